@@ -1,0 +1,127 @@
+"""The methods that judge whole summaries: `paper` and `holsum`."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+from time import monotonic
+from typing import Any
+
+import numpy as np
+
+from .budget import Budget
+from .hookspecs import hookimpl
+from .landscape import Landscape
+from .method import Method, Option, at_least
+from .objectives import Cosine, Objective
+from .reading_rules import ReadingRules, candidates
+from .search import SCHEDULES, STARTS, anneal, climb
+from .spaces import TermSpace
+from .spaces.options import choose_space, space_options
+from .text import Text
+from .vectors import Ints
+from .weighting import WEIGHTINGS, position
+
+_SHORTLIST, _SHORTLIST_BUDGETS = 400, 10
+
+
+@dataclass(frozen=True)
+class Found:
+    """A search's way to its result, as (sentences, score). It iterates as the result."""
+
+    path: list[tuple[list[int], float]]
+    cosine: Cosine
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self.path[-1][0] if self.path else ())
+
+
+def default_cosine(text: Text) -> Cosine:
+    """The measure of similarity for methods that have none of their own."""
+    return Cosine.of(text, TermSpace(), position(text, TermSpace()))
+
+
+def select(
+    text: Text,
+    budget: Budget,
+    *,
+    for_readers: bool,
+    space: Any,
+    dimensions: int,
+    window: int,
+    weighting: str,
+    search: str,
+    schedule: str,
+    start: str,
+    time_limit: float | None,
+    seed: int,
+) -> Found:
+    deadline = monotonic() + (np.inf if time_limit is None else time_limit)
+    space = choose_space(space, dimensions, window, seed)
+    cosine = Cosine.of(text, space, WEIGHTINGS[weighting](text, space))
+
+    pool = candidates(text) if for_readers else text.body
+    pool = pool[budget.costs[pool] <= budget.limit]
+    if not len(pool):
+        return Found([], cosine)
+    objectives: list[Objective] = [cosine]
+    if for_readers:
+        pool = _shortlist(pool, cosine, budget)
+        objectives.append(ReadingRules.of(text, budget))
+    landscape = Landscape(objectives, budget).within(pool)
+
+    random = Random(seed)
+    order: Any = STARTS[start](len(pool), random)
+    if isinstance(rules := landscape.objectives[-1], ReadingRules):
+        order = rules.without_repeats(order)
+    first = tuple(sorted(landscape.budget.prefix(order)))
+
+    path = list(climb(landscape, first, lambda: monotonic() > deadline))
+    if search == "anneal":
+        other = list(anneal(landscape, first, lambda: monotonic() > deadline, schedule, random))
+        ends = other[-1], path[-1]
+        heights = [landscape.height(end) for end in ends]
+        cosines = [cosine.score(pool[list(end)].tolist()) for end in ends]
+        if heights[0] >= heights[1] and cosines[0] >= cosines[1]:
+            path = other
+    return Found([(pool[list(step)].tolist(), landscape.score(step)) for step in path], cosine)
+
+
+def _shortlist(pool: Ints, objective: Objective, budget: Budget) -> Ints:
+    """Of a long text, the sentences that score best alone: 400, or enough for ten summaries."""
+    if len(pool) <= _SHORTLIST:
+        return pool
+    alone = objective.neighbours((), np.ones((1, 0)))[0]
+    ranked = pool[np.argsort(-alone[pool], kind="stable")]
+    enough = budget.costs[ranked].cumsum().searchsorted(_SHORTLIST_BUDGETS * float(budget.limit))
+    return np.sort(ranked[: max(int(enough), _SHORTLIST)])
+
+
+def _options(space: str, weighting: str) -> list[Option]:
+    return [
+        *space_options(space),
+        Option("weighting", weighting, "How terms are weighed.", choices=list(WEIGHTINGS)),
+        Option("search", "greedy", "How to look for a better summary.", str, ["greedy", "anneal"]),
+        Option("schedule", "exponential", "How annealing cools.", choices=list(SCHEDULES)),
+        Option("start", "lead", "Where the search begins.", choices=list(STARTS)),
+        Option("time_limit", None, "Seconds of search, then the best so far.", at_least(0, float)),
+        Option("seed", 0, "For all that is random.", int),
+    ]
+
+
+@hookimpl
+def holsum_methods() -> list[Method]:
+    return [
+        Method(
+            "holsum",
+            partial(select, for_readers=True),
+            _options("terms", "position"),
+            "The best whole summary measured, kept readable.",
+        ),
+        Method(
+            "paper",
+            partial(select, for_readers=False),
+            _options("random", "tfidf"),
+            "HolSum as Hassel and Sjöbergh published it.",
+        ),
+    ]

@@ -1,0 +1,62 @@
+"""How close any summary is to a text, a person's too (the paper's section 3.2.1)."""
+
+from collections.abc import Sequence
+from itertools import chain
+from typing import Any
+
+import numpy as np
+
+from . import registry
+from .errors import UsageError
+from .files import Source, read_source
+from .method import settle
+from .packs import Folders, Pack
+from .spaces.options import choose_space
+from .summarizer import DEFAULT_METHOD, Summarizer
+from .vectors import cosine
+from .weighting import WEIGHTINGS
+
+OPTIONS = ("space", "dimensions", "window", "weighting", "seed")
+"""The options of a method that bear on the cosine."""
+
+
+def score(
+    source: Source,
+    summaries: Source,
+    language: str | Pack | None = None,
+    *,
+    method: str | None = None,
+    raw: bool = False,
+    packs: Folders = None,
+    encoding: str | None = None,
+    **options: Any,
+) -> list[float]:
+    """The cosine between the source and each of `summaries`, in the space of `method`.
+
+    A term that the source lacks weighs as much as its weightiest, so padding lowers the score.
+    """
+    chosen = registry.find("holsum_methods", method or DEFAULT_METHOD, "method")
+    declared = [option for option in chosen.options if option.name in OPTIONS]
+    if len(declared) < len(OPTIONS):
+        raise UsageError(f"method {chosen.name} has no word space to score in; use holsum or paper")
+    settings = settle("score", declared, options)
+    weighting = WEIGHTINGS[settings.pop("weighting")]
+    space = choose_space(**settings)
+
+    text = Summarizer(language, raw=raw, packs=packs, encoding=encoding).prepare(source)
+    with registry.blame_plugins():
+        candidates = [text.terms(summary.text) for summary in read_source(summaries, encoding)]
+    terms = list(dict.fromkeys(chain(text.vocabulary, *candidates)))
+    numbers = {term: number for number, term in enumerate(terms)}
+    weights, new = weighting(text, space), (0, len(terms) - len(text.vocabulary))
+    occurrence = np.pad(weights.occurrence, new, mode="maximum")
+    context = space.context_vectors(terms, text)
+
+    def vector(amounts: Any) -> Any:
+        return amounts if context is None else amounts @ context
+
+    def closeness(candidate: Sequence[str]) -> float:
+        counts = np.bincount(np.array([numbers[t] for t in candidate], int), minlength=len(terms))
+        return cosine(vector(counts * occurrence), vector(np.pad(weights.target, new)))
+
+    return [closeness(candidate) for candidate in candidates]

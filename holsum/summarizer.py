@@ -1,0 +1,174 @@
+"""From a source and options to a summary."""
+
+import logging
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from . import registry
+from .budget import Budget, Length
+from .document import Document, Sentence
+from .errors import HolsumError, PluginError, UsageError
+from .files import Source, read_source
+from .holistic import Found, default_cosine
+from .method import Method, settle
+from .packs import Folders, Pack, catalog, detect
+from .segmenting import segment
+from .summary import Step, Summary
+from .text import Text
+from .words import has_words
+
+DEFAULT_METHOD = "holsum"
+
+
+class Summarizer:
+    """Options set up once, for many texts.
+
+    Args:
+        language: a code, name or alias; None has each text's detected.
+        words, sentences, ratio, chars, bytes: the budget, at most one of them. With none, a fifth
+            of the words and at most 250.
+        min_length: the length to reach, in the budget's unit.
+        method: a method's name.
+        seed: for all that is random.
+        raw: use no stop list and no stemmer.
+        drop_parentheses: leave what is in parentheses out of `summary.text`.
+        join_connectives: treat a sentence that opens on a connective as part of the one before.
+        packs: folders to look for packs in first.
+        encoding: of files, when it is not to be detected.
+        options: the method's own.
+    """
+
+    def __init__(
+        self,
+        language: str | Pack | None = None,
+        *,
+        words: int | None = None,
+        sentences: int | None = None,
+        ratio: float | None = None,
+        chars: int | None = None,
+        bytes: int | None = None,
+        min_length: float | None = None,
+        method: str | None = None,
+        seed: int | None = None,
+        raw: bool = False,
+        drop_parentheses: bool = False,
+        join_connectives: bool = False,
+        packs: Folders = None,
+        encoding: str | None = None,
+        **options: Any,
+    ) -> None:
+        self._length = Length.of(
+            min_length, words=words, sentences=sentences, ratio=ratio, chars=chars, bytes=bytes
+        )
+        self._language, self._packs, self._encoding = language, packs, encoding
+        self._preparation = {
+            "raw": raw,
+            "drop_parentheses": drop_parentheses,
+            "join_connectives": join_connectives,
+        }
+        with registry.blame_plugins():
+            if isinstance(language, str):
+                self._language = catalog(packs).find(language)
+            self._method = _choose_method(method, options)
+            if any(option.name == "seed" for option in self._method.options):
+                options["seed"] = seed
+            self._options = settle(f"method {self._method.name}", self._method.options, options)
+
+    def prepare(self, source: Source) -> Text:
+        """The source as a method sees it."""
+        with registry.blame_plugins():
+            documents = read_source(source, self._encoding)
+            if not documents:
+                raise UsageError("no text was given")
+            if any(has_words(document.text) for document in documents):
+                pack = _pack_for(documents, self._language, self._packs)
+                text = Text(documents, pack, **self._preparation)
+                if len(text.body):
+                    return text
+        others = " and the rest" if len(documents) > 1 else ""
+        raise HolsumError(f"{documents[0].name}{others}: no words to summarize; check the input")
+
+    def summarize(self, source: Source) -> Summary:
+        text = self.prepare(source)
+        budget = self._length.budget(text)
+        chosen, found = self._select(text, budget)
+        if fits := bool(chosen):
+            sentences = [text.sentences[i] for i in chosen]
+            if self._length.minimum and budget.size(chosen) < budget.minimum:
+                logging.getLogger("holsum").warning(
+                    "%s: no summary of the minimum length was found", text.documents[0].name
+                )
+        else:
+            chosen, found = self._select(text, Budget(np.ones(len(text), np.intp), 1, 1))
+            chosen = chosen or [int(text.body[0])]
+            best = text.sentences[chosen[0]]
+            kept = self._length.cut(best.text, text.line)
+            sentences = [replace(best, text=kept, end=best.start + len(kept))]
+
+        return Summary(
+            text="\n".join(text.line(sentence.text) for sentence in sentences),
+            sentences=tuple(sentences),
+            documents=text.documents,
+            language=text.pack.code,
+            method=self._method.name,
+            similarity=found.cosine.score(chosen),
+            truncated=not fits and sentences[0] != text.sentences[chosen[0]],
+            trace=tuple(
+                Step(tuple(text.sentences[i] for i in step), score) for step, score in found.path
+            ),
+        )
+
+    __call__ = summarize
+
+    def _select(self, text: Text, budget: Budget) -> tuple[list[int], Found]:
+        """The method's choice, held to the budget."""
+        with registry.blame_plugins():
+            result: Iterable[int] = self._method.select(text, budget, **self._options)
+            wanted = list(dict.fromkeys(result))
+        if not all(isinstance(i, int | np.integer) and 0 <= i < len(text) for i in wanted):
+            raise PluginError(f"method {self._method.name} must give numbers of `text.sentences`")
+        chosen = budget.fill(i for i in wanted if text.words[i])
+        found = result if isinstance(result, Found) else Found([], default_cosine(text))
+        return chosen if self._method.keeps_order else sorted(chosen), found
+
+
+def summarize(source: Source, language: str | Pack | None = None, **options: Any) -> Summary:
+    """One summary of a text, a file, or a list of either. `Summarizer` has the options."""
+    return Summarizer(language, **options).summarize(source)
+
+
+def split(
+    source: Source,
+    language: str | Pack | None = None,
+    *,
+    packs: Folders = None,
+    encoding: str | None = None,
+) -> list[Sentence]:
+    """Every sentence and heading. Nothing but the space between them is left out."""
+    with registry.blame_plugins():
+        documents = read_source(source, encoding)
+        pack = _pack_for(documents, language, packs)
+        return [s for n, document in enumerate(documents) for s in segment(document, n, pack)]
+
+
+def _pack_for(documents: Sequence[Document], language: str | Pack | None, packs: Folders) -> Pack:
+    if isinstance(language, Pack):
+        return language
+    return detect(documents, catalog(packs)) if language is None else catalog(packs).find(language)
+
+
+def _choose_method(name: str | None, options: Mapping[str, Any]) -> Method:
+    """Without a name: the default, unless the options belong to just one other method."""
+    if name is None:
+        given = {option for option, value in options.items() if value is not None}
+        fitting = [
+            method.name
+            for method in registry.offered("holsum_methods").values()
+            if given <= {option.name for option in method.options}
+        ]
+        name = fitting[0] if len(fitting) == 1 else DEFAULT_METHOD
+    method: Method = registry.find("holsum_methods", name, "method")
+    return method

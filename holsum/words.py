@@ -1,0 +1,80 @@
+"""Words, by Unicode's rules and ICU's dictionaries: finding them and counting them."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain
+
+from .document import Span
+
+# Scripts written without spaces: Thai, Lao, Myanmar, Khmer, kana and Han, with Han's punctuation.
+_UNSPACED = (
+    "[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3001-\u30ff\u3400-\u9fff\uf900-\ufaff"
+    "\uff01-\uff9f\U00020000-\U0003ffff]"
+)
+_SURROGATES = dict.fromkeys(range(0xD800, 0xE000), "\N{REPLACEMENT CHARACTER}")
+_SPACE = re.compile(r"[^\S\xa0\u202f]+")
+_CHUNK = re.compile(r"\S+")
+_ALPHANUMERIC = re.compile(r"[^\W_]")
+_LONGEST_REMEMBERED = 40
+
+
+def has_words(text: str) -> bool:
+    return _ALPHANUMERIC.search(text) is not None
+
+
+def find_words(text: str) -> list[str]:
+    """The words that ICU finds. Most text between spaces recurs, so the answers are remembered."""
+    chunks = text.split()
+    short = max(map(len, chunks), default=0) <= _LONGEST_REMEMBERED
+    return list(chain.from_iterable(map(_remembered if short else _words_of, chunks)))
+
+
+def count_words(text: str) -> int:
+    """As `wc -w` counts; in scripts without spaces, dictionary words."""
+    if not _is_unspaced(text):
+        return len(text.split())
+    return sum(1 for _ in word_spans(text))
+
+
+def word_spans(text: str) -> Iterator[Span]:
+    """Where the words that `count_words` counts are."""
+    for chunk in _CHUNK.finditer(text):
+        if not (_is_unspaced(chunk[0]) and has_words(chunk[0])):
+            yield chunk.span()
+            continue
+        start = chunk.start()
+        for piece in _pieces(chunk[0]):
+            if has_words(piece):
+                yield start, start + len(piece)
+            start += len(piece)
+
+
+def unwrap(text: str) -> str:
+    """The text on one line, with single spaces. No space is left between Han or kana."""
+    if text.isascii():
+        return " ".join(text.split())
+    if "\n" in text and _is_unspaced(text):
+        text = re.sub(r"(?<=[\u3001-\u9fff\uff01-\uff9f])\r?\n *(?=[\u3001-\u9fff])", "", text)
+    return _SPACE.sub(" ", text).strip()
+
+
+def _is_unspaced(text: str) -> bool:
+    return not text.isascii() and re.search(_UNSPACED, text) is not None
+
+
+def _words_of(chunk: str) -> tuple[str, ...]:
+    bare = chunk.strip('.,;:!?"“”()')
+    if bare.isalpha() and (bare.isascii() or max(bare) < "\u0530"):  # Latin, Greek and Cyrillic
+        return (bare,)
+    return tuple(filter(has_words, _pieces(chunk)))
+
+
+_remembered = lru_cache(maxsize=1 << 18)(_words_of)
+
+
+def _pieces(text: str) -> list[str]:
+    """Words and all that is between them. ICU refuses lone surrogates, so they are replaced."""
+    from icu4py.breakers import WordBreaker
+
+    return list(WordBreaker(text if text.isascii() else text.translate(_SURROGATES), ""))
