@@ -1,0 +1,78 @@
+"""Finding the subcommand, and turning what goes wrong into one line and an exit code."""
+
+import logging
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import NoReturn, cast
+
+import click
+
+from .. import registry
+from ..errors import HolsumError, UsageError, suggestion
+from .output import printable
+
+
+class _Commands(click.Group):
+    """Imports only the subcommand that runs."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted({*_built_in(), *registry.offered("holsum_commands")})
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in _built_in():
+            return cast(click.Command, import_module(f"{__package__}.commands.{cmd_name}").command)
+        if cmd_name in (offered := registry.offered("holsum_commands")):
+            return cast(click.Command, offered[cmd_name])
+        remedy = suggestion(cmd_name, self.list_commands(ctx))
+        raise UsageError(f"unknown command {cmd_name!r}; {remedy}")
+
+
+def _built_in() -> list[str]:
+    return [path.stem for path in (Path(__file__).parent / "commands").glob("[!_]*.py")]
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="holsum")
+def holsum() -> None:
+    """Summarize text by choosing the whole summary that is closest to it."""
+
+
+class _Notes(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        _say(f"note: {record.getMessage()}")
+
+
+def main(args: Sequence[str] | None = None) -> NoReturn:
+    """Exit 0, 1 for bad input, 2 for bad usage, and 130 on Ctrl-C."""
+    notes = _Notes()
+    logging.getLogger("holsum").addHandler(notes)
+    try:
+        with registry.blame_plugins():
+            status = holsum.main(args, "holsum", standalone_mode=False)
+        sys.stdout.flush()
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        status = 2
+    except click.ClickException as error:
+        _say(error.format_message())
+        status = error.exit_code
+    except HolsumError as error:
+        _say(str(error))
+        status = 2 if isinstance(error, UsageError) else 1
+    except (click.Abort, KeyboardInterrupt):
+        _say("interrupted")
+        status = 130
+    except BrokenPipeError:
+        # Python flushes standard output once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 1
+    finally:
+        logging.getLogger("holsum").removeHandler(notes)
+    sys.exit(status if isinstance(status, int) else 0)
+
+
+def _say(message: str) -> None:
+    click.echo(f"holsum: {printable(' '.join(message.splitlines()))}", err=True)

@@ -1,0 +1,98 @@
+"""Arguments and flags that several subcommands share."""
+
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from .. import registry
+from ..document import Document
+from ..errors import UsageError
+from ..files import decode
+from ..method import Option
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def _together(*decorators: Callable[[Any], Any]) -> Callable[[Function], Function]:
+    def apply(function: Function) -> Function:
+        for decorator in reversed(decorators):
+            function = decorator(function)
+        return function
+
+    return apply
+
+
+def format_option(*more: str) -> Callable[[Function], Function]:
+    """`--format`, passed as `output_format`: text, json and any `more`."""
+    formats = click.Choice(["text", "json", *more])
+    return click.option("--format", "output_format", type=formats, default="text")
+
+
+pack_option = click.option(
+    "--pack", "packs", multiple=True, metavar="DIR", help="A pack, or a folder of packs."
+)
+
+language_options = _together(
+    click.option("-l", "--language", metavar="CODE", help="A code or name. Default: detected."),
+    pack_option,
+    click.option("--encoding", help="Of text files. Default: detected."),
+)
+"""`-l`, `--pack` and `--encoding`, passed as `language`, `packs` and `encoding`."""
+
+budget_options = _together(
+    click.option("--words", type=int, help="At most this many words."),
+    click.option("--sentences", type=int, help="This many sentences."),
+    click.option("--ratio", type=float, help="At most this share of the words."),
+    click.option("--chars", type=int, help="At most this many characters."),
+    click.option("--bytes", type=int, help="At most this many bytes of UTF-8."),
+    click.option("--min-length", type=float, help="At least this long, in the budget's unit."),
+)
+
+raw_option = click.option("--raw", is_flag=True, help="Use no stop list and no stemmer.")
+
+
+def declared_options(options: Iterable[Option]) -> Callable[[Function], Function]:
+    """A flag for each option that plugins declare. One that is not given is passed as None."""
+    flags = {}
+    for option in options:
+        if option.name not in flags:
+            flags[option.name] = click.option(
+                f"--{option.name.replace('_', '-')}",
+                is_flag=option.type is bool,
+                default=None,
+                metavar="|".join(option.choices) or option.name.upper(),
+                help=option.help or None,
+            )
+    return _together(*flags.values())
+
+
+def method_options(function: Function) -> Function:
+    """Every keyword of `Summarizer` that is not the language's, the budget's or `method`."""
+    methods = registry.offered("holsum_methods").values()
+    return _together(
+        declared_options(option for method in methods for option in method.options),
+        raw_option,
+        click.option("--drop-parentheses", is_flag=True, help="Leave out what is in parentheses."),
+        click.option(
+            "--join-connectives", is_flag=True, help="Tie a connective to the sentence before."
+        ),
+    )(function)
+
+
+def method_option(function: Function) -> Function:
+    names = ", ".join(registry.offered("holsum_methods"))
+    return click.option("--method", metavar="NAME", help=f"One of {names}.")(function)
+
+
+def sources(paths: Sequence[str], encoding: str | None) -> list[Path | Document]:
+    """Command line paths as a source. No path, or `-`, is standard input."""
+    if not paths and sys.stdin.isatty():
+        raise UsageError("no text was given; name a file, or pipe one in")
+    name = "standard input"
+    return [
+        Document(decode(sys.stdin.buffer.read(), name, encoding), name) if p == "-" else Path(p)
+        for p in paths or ["-"]
+    ]

@@ -1,0 +1,45 @@
+"""Results on standard output and progress on standard error."""
+
+import json
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+# What a terminal would obey: control characters but for tab and newline, and bidi overrides.
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202d\u202e]")
+
+
+def printable(text: str) -> str:
+    return _CONTROLS.sub("", text)
+
+
+def emit(text: str) -> None:
+    """Print in UTF-8 whatever the locale, without anything that a terminal would obey."""
+    sys.stdout.buffer.write(f"{printable(text)}\n".encode(errors="replace"))
+
+
+def emit_json(data: Any) -> None:
+    emit(to_json(data, indent=2))
+
+
+def to_json(data: Any, indent: int | None = None) -> str:
+    """Readable JSON in which control characters, line separators and surrogates are escaped."""
+    text = json.dumps(data, ensure_ascii=False, indent=indent)
+    unsafe = r"[\x7f-\x9f\u2028\u2029\u202d\u202e\ud800-\udfff]"
+    return re.sub(unsafe, lambda found: f"\\u{ord(found[0]):04x}", text)
+
+
+@contextmanager
+def progress(label: str, total: float | None = None) -> Iterator[Callable[[float], None]]:
+    """A progress bar if standard error is a terminal. Call what it gives with each amount done."""
+    if not sys.stderr.isatty():
+        yield lambda amount: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda amount: bar.advance(task, amount)
