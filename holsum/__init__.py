@@ -8,19 +8,25 @@ from .budget import Budget
 from .corpora import read_corpus
 from .document import Document, Sentence
 from .errors import HolsumError, UsageError
+from .evaluator import Evaluator
 from .files import read_text
+from .headlines import HeadlineMethod, headline
 from .hookspecs import hookimpl
 from .method import Method, Option
 from .packs import Pack, load_pack
+from .parsing import Token
 from .scoring import score
 from .summarizer import Summarizer, split, summarize
 from .summary import Summary
 from .task import Task
 from .text import Text
+from .words import count_words
 
 __all__ = [
     "Budget",
     "Document",
+    "Evaluator",
+    "HeadlineMethod",
     "HolsumError",
     "Method",
     "Option",
@@ -30,7 +36,10 @@ __all__ = [
     "Summary",
     "Task",
     "Text",
+    "Token",
     "UsageError",
+    "count_words",
+    "headline",
     "hookimpl",
     "load_pack",
     "read_corpus",

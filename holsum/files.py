@@ -13,13 +13,15 @@ Source = str | os.PathLike[str] | Document | Iterable[str | os.PathLike[str] | D
 """One text or several. A str is always text, never a path."""
 
 
-def read_source(source: Source, encoding: str | None = None) -> tuple[Document, ...]:
+def read_source(
+    source: Source, encoding: str | None = None, max_mb: float | None = None
+) -> tuple[Document, ...]:
     """The documents of a source. One without a name is named by its number."""
     several = isinstance(source, Iterable) and not isinstance(source, str | bytes)
     documents = []
     for item in source if several else [source]:  # type: ignore[union-attr]
         if isinstance(item, os.PathLike):
-            documents.append(read_document(Path(item), encoding))
+            documents.append(read_document(Path(item), encoding, max_mb))
         elif isinstance(item, str | Document):
             document = Document(item) if isinstance(item, str) else item
             documents.append(replace(document, name=document.name or f"text {len(documents) + 1}"))
@@ -28,9 +30,10 @@ def read_source(source: Source, encoding: str | None = None) -> tuple[Document, 
     return tuple(documents)
 
 
-def read_document(path: Path, encoding: str | None = None) -> Document:
+def read_document(path: Path, encoding: str | None = None, max_mb: float | None = None) -> Document:
     """A file as its reader sees it; plain text if no plugin claims it."""
-    reader = registry.hooks().holsum_document_reader(path=path, encoding=encoding)
+    limit = int((max_mb or 100) * 1e6)
+    reader = registry.hooks().holsum_document_reader(path=path, encoding=encoding, limit=limit)
     document: Document = reader(path) if reader else Document(read_text(path, encoding))
     return replace(document, name=document.name or str(path))
 

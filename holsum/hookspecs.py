@@ -16,8 +16,11 @@ if TYPE_CHECKING:
     import click
 
     from .document import Document, Span
+    from .evaluator import Evaluator
+    from .headlines import HeadlineMethod
     from .method import Method
     from .packs import Pack
+    from .parsing import Parser
     from .task import Task
 
 hookspec = pluggy.HookspecMarker("holsum")
@@ -59,13 +62,33 @@ def holsum_corpus_reader(pack: Pack, path: Path) -> Iterable[Task] | None:
 
 
 @hookspec(firstresult=True)
-def holsum_document_reader(path: Path, encoding: str | None) -> Callable[[Path], Document] | None:
-    """A function that reads the file at `path`. `encoding` is set if the user named one."""
+def holsum_document_reader(
+    path: Path, encoding: str | None, limit: int
+) -> Callable[[Path], Document] | None:
+    """A function that reads the file at `path`.
+
+    `encoding` is set if the user named one. `limit` is the most bytes to read or unpack.
+    """
+
+
+@hookspec(firstresult=True)
+def holsum_parser(pack: Pack) -> Parser | None:
+    """A function from sentences to their dependency trees."""
 
 
 @hookspec
 def holsum_methods() -> Iterable[Method] | None:
     """Ways to summarize."""
+
+
+@hookspec
+def holsum_headline_methods() -> Iterable[HeadlineMethod] | None:
+    """Ways to write a headline."""
+
+
+@hookspec
+def holsum_evaluators() -> Iterable[Evaluator] | None:
+    """Ways to judge a summary."""
 
 
 @hookspec

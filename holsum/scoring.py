@@ -29,6 +29,7 @@ def score(
     raw: bool = False,
     packs: Folders = None,
     encoding: str | None = None,
+    max_mb: float | None = None,
     **options: Any,
 ) -> list[float]:
     """The cosine between the source and each of `summaries`, in the space of `method`.
@@ -43,9 +44,13 @@ def score(
     weighting = WEIGHTINGS[settings.pop("weighting")]
     space = choose_space(**settings)
 
-    text = Summarizer(language, raw=raw, packs=packs, encoding=encoding).prepare(source)
+    text = Summarizer(language, raw=raw, packs=packs, encoding=encoding, max_mb=max_mb).prepare(
+        source
+    )
     with registry.blame_plugins():
-        candidates = [text.terms(summary.text) for summary in read_source(summaries, encoding)]
+        candidates = [
+            text.terms(summary.text) for summary in read_source(summaries, encoding, max_mb)
+        ]
     terms = list(dict.fromkeys(chain(text.vocabulary, *candidates)))
     numbers = {term: number for number, term in enumerate(terms)}
     weights, new = weighting(text, space), (0, len(terms) - len(text.vocabulary))

@@ -38,6 +38,7 @@ class Summarizer:
         join_connectives: treat a sentence that opens on a connective as part of the one before.
         packs: folders to look for packs in first.
         encoding: of files, when it is not to be detected.
+        max_mb: the most megabytes of text to take in. Default: 100.
         options: the method's own.
     """
 
@@ -58,12 +59,14 @@ class Summarizer:
         join_connectives: bool = False,
         packs: Folders = None,
         encoding: str | None = None,
+        max_mb: float | None = None,
         **options: Any,
     ) -> None:
         self._length = Length.of(
             min_length, words=words, sentences=sentences, ratio=ratio, chars=chars, bytes=bytes
         )
-        self._language, self._packs, self._encoding = language, packs, encoding
+        self._language, self._packs = language, packs
+        self._encoding, self._max_mb = encoding, max_mb
         self._preparation = {
             "raw": raw,
             "drop_parentheses": drop_parentheses,
@@ -80,7 +83,7 @@ class Summarizer:
     def prepare(self, source: Source) -> Text:
         """The source as a method sees it."""
         with registry.blame_plugins():
-            documents = read_source(source, self._encoding)
+            documents = read_source(source, self._encoding, self._max_mb)
             if not documents:
                 raise UsageError("no text was given")
             if any(has_words(document.text) for document in documents):
@@ -146,10 +149,11 @@ def split(
     *,
     packs: Folders = None,
     encoding: str | None = None,
+    max_mb: float | None = None,
 ) -> list[Sentence]:
     """Every sentence and heading. Nothing but the space between them is left out."""
     with registry.blame_plugins():
-        documents = read_source(source, encoding)
+        documents = read_source(source, encoding, max_mb)
         pack = _pack_for(documents, language, packs)
         return [s for n, document in enumerate(documents) for s in segment(document, n, pack)]
 

@@ -14,6 +14,7 @@ import pluggy
 from .. import registry
 from ..document import Span
 from ..errors import PluginError
+from ..parsing import Parser
 from ..task import Task
 from .spec import Spec
 
@@ -115,6 +116,12 @@ class Pack:
         """The tasks at `path`, if a reader for this language knows the layout."""
         tasks: Iterable[Task] | None = self._hook.holsum_corpus_reader(pack=self, path=path)
         return tasks
+
+    @cached_property
+    def parser(self) -> Parser | None:
+        """A function from sentences to their trees, if a plugin has one for this language."""
+        parser: Parser | None = self._hook.holsum_parser(pack=self)
+        return parser
 
     @cached_property
     def _hook(self) -> pluggy.HookRelay:

@@ -1,0 +1,1 @@
+"""Judging methods against what people made of the same texts."""

@@ -1,0 +1,1 @@
+"""The porting kit: making a pack from raw text, and checking one."""

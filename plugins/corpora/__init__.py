@@ -1,0 +1,1 @@
+"""Corpus layouts that serve every language."""

@@ -1,0 +1,1 @@
+"""The K.U.Leuven system of DUC 2004."""
