@@ -11,7 +11,7 @@ import numpy as np
 
 from .budget import Budget
 from .hookspecs import hookimpl
-from .landscape import Landscape
+from .landscape import Landscape, shortlist
 from .method import Method, Option, at_least
 from .objectives import Cosine, Objective
 from .reading_rules import ReadingRules, candidates
@@ -19,10 +19,7 @@ from .search import SCHEDULES, STARTS, anneal, climb
 from .spaces import TermSpace
 from .spaces.options import choose_space, space_options
 from .text import Text
-from .vectors import Ints
 from .weighting import WEIGHTINGS, position
-
-_SHORTLIST, _SHORTLIST_BUDGETS = 400, 10
 
 
 @dataclass(frozen=True)
@@ -66,7 +63,7 @@ def select(
         return Found([], cosine)
     objectives: list[Objective] = [cosine]
     if for_readers:
-        pool = _shortlist(pool, cosine, budget)
+        pool = shortlist(pool, cosine, budget)
         objectives.append(ReadingRules.of(text, budget))
     landscape = Landscape(objectives, budget).within(pool)
 
@@ -85,16 +82,6 @@ def select(
         if heights[0] >= heights[1] and cosines[0] >= cosines[1]:
             path = other
     return Found([(pool[list(step)].tolist(), landscape.score(step)) for step in path], cosine)
-
-
-def _shortlist(pool: Ints, objective: Objective, budget: Budget) -> Ints:
-    """Of a long text, the sentences that score best alone: 400, or enough for ten summaries."""
-    if len(pool) <= _SHORTLIST:
-        return pool
-    alone = objective.neighbours((), np.ones((1, 0)))[0]
-    ranked = pool[np.argsort(-alone[pool], kind="stable")]
-    enough = budget.costs[ranked].cumsum().searchsorted(_SHORTLIST_BUDGETS * float(budget.limit))
-    return np.sort(ranked[: max(int(enough), _SHORTLIST)])
 
 
 def _options(space: str, weighting: str) -> list[Option]:

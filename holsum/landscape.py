@@ -17,6 +17,7 @@ Chosen = tuple[int, ...]
 
 _PER_UNIT_SHORT = 4.0
 """More than any two scores differ, so that reaching the minimum length comes first."""
+_ROUNDS, _ROUND = 5, 80
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,26 @@ class Landscape:
             [objective.within(part, held) for objective in self.objectives],
             Budget(budget.costs[part], budget.limit - spent, budget.minimum - spent),
         )
+
+
+def shortlist(pool: Ints, objective: Objective, budget: Budget) -> Ints:
+    """Of a long text's sentences, the few hundred (or ten summaries' worth) that merit a search.
+
+    They are taken in rounds, each by what a sentence adds to the best of the earlier rounds, so
+    that they are not all on the text's main topic.
+    """
+    if len(pool) <= _ROUNDS * _ROUND or budget.costs[pool].sum() <= 10 * budget.limit:
+        return pool
+    rest, held = pool, pool[:0]
+    for _ in range(_ROUNDS):
+        heights = objective.within(rest, held).neighbours((), np.ones((1, 0)))[0]
+        ranked = rest[np.argsort(-heights, kind="stable")]
+        shares = budget.costs[ranked].cumsum() / budget.limit * _ROUNDS
+        held = np.append(held, ranked[: max(shares.searchsorted(1), 1)])
+        rest = np.sort(ranked[max(shares.searchsorted(10), _ROUND) :])
+        if not len(rest):
+            break
+    return np.setdiff1d(pool, rest, assume_unique=True)
 
 
 @cache

@@ -49,15 +49,20 @@ class Method:
     keeps_order: bool = False
 
 
-def settle(owner: str, options: Sequence[Option], given: Mapping[str, Any]) -> dict[str, Any]:
-    """A value for each of `options`: the given one, checked, or else the default."""
+def settle(
+    owner: str, options: Sequence[Option], given: Mapping[str, Any], others: Iterable[str] = ()
+) -> dict[str, Any]:
+    """A value for each of `options`: the given one, checked, or else the default.
+
+    `others` are further names that a misspelt one may have meant.
+    """
     declared = {option.name: option for option in options}
     settings = {name: option.default for name, option in declared.items()}
     for name, value in given.items():
         if value is None:
             continue
         if name not in declared:
-            remedy = suggestion(name, declared) if declared else "it takes none"
+            remedy = suggestion(name, [*declared, *others]) if declared or others else "drop it"
             raise UsageError(f"{owner} has no option {name!r}; {remedy}")
         settings[name] = declared[name].convert(value)
     return settings

@@ -78,7 +78,10 @@ class Summarizer:
             self._method = _choose_method(method, options)
             if any(option.name == "seed" for option in self._method.options):
                 options["seed"] = seed
-            self._options = settle(f"method {self._method.name}", self._method.options, options)
+            own = Summarizer.__init__.__kwdefaults__ or ()
+            self._options = settle(
+                f"method {self._method.name}", self._method.options, options, own
+            )
 
     def prepare(self, source: Source) -> Text:
         """The source as a method sees it."""

@@ -1,0 +1,61 @@
+import pytest
+
+import holsum
+
+each_default = pytest.mark.parametrize("options", [{}, {"weighting": "position"}])
+
+
+def lines(text, **options):
+    return holsum.summarize(text, "en", **options).text.split("\n")
+
+
+@each_default
+def test_no_sentence_comes_twice_even_across_documents(options):
+    text = "The ferry sails at noon. Crews repaired the pier."
+    assert lines([text, text.upper(), text], words=100, **options) == [
+        "The ferry sails at noon.",
+        "Crews repaired the pier.",
+    ]
+
+
+@each_default
+def test_near_duplicates_exclude_each_other(options):
+    text = (
+        "The storm closed the harbour bridge on Monday. "
+        "On Monday a storm closed the old harbour bridge. Buses took the tunnel instead of it."
+    )
+    summary = lines(text, sentences=3, **options)
+    assert len(summary) == 2 and summary[1].startswith("Buses")
+
+
+@each_default
+def test_scraps_do_not_fill_the_budget(options):
+    text = "The council voted to rebuild the flooded library. She asked. Why not? Library vote."
+    assert lines(text, words=100, **options) == [text[: text.index(" She")]]
+
+
+@each_default
+@pytest.mark.parametrize("opening", ["He", "However,", "In addition,"])
+def test_a_dangling_sentence_loses_to_an_equal_one(options, opening):
+    filler = "Rain fell on the hills for much of the long grey afternoon without any pause at all."
+    documents = [
+        f"{filler} {opening} painted oak doors green.",
+        f"{filler} We painted oak doors green.",
+    ]
+    for source in (documents, documents[::-1]):
+        assert lines(source, words=8, **options) == ["We painted oak doors green."]
+
+
+def test_paper_stays_as_published():
+    text = "The ferry sails at noon. The ferry sails at noon. She asked."
+    assert len(lines(text, sentences=3, method="paper")) == 3
+
+
+def test_a_long_summary_has_no_repeats_either():
+    text = " ".join(
+        f"Crew a{i} moved b{i} past c{i} into d{i} {when}."
+        for when in ("today", "tonight")
+        for i in range(100)
+    )
+    crews = [line.split()[1] for line in lines(text, ratio=0.8)]
+    assert len(crews) == len(set(crews)) > 90
