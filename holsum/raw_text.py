@@ -1,0 +1,156 @@
+"""The documents of a raw corpus, one at a time, however large it is."""
+
+import gzip
+import io
+import logging
+import os
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TextIO
+
+from . import registry
+from .errors import HolsumError, UsageError
+from .files import read_document
+from .packs import GENERIC, Pack, load_pack
+from .task import Task
+
+Corpus = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
+"""One path or several: folders, files (gzipped or not), or what a corpus reader knows."""
+
+LONGEST = 1_000_000
+"""In characters. A text file or line that is longer is cut, between words, into documents."""
+_GZIP = b"\x1f\x8b"
+
+
+def read_raw(
+    corpus: Corpus,
+    pack: Pack | None = None,
+    *,
+    lines: bool = False,
+    encoding: str | None = None,
+    advance: Callable[[float], object] | None = None,
+) -> Iterator[str]:
+    """The text of each document that is not blank. With `lines`, a text file's lines.
+
+    A file in a folder that can't be read is passed over with a note; one that is named is an error.
+    `advance` is called with each amount read, and the amounts add up to `corpus_size`.
+    """
+    reader = _Reader(pack or load_pack(GENERIC), lines, encoding, advance or (lambda amount: None))
+    paths = _paths(corpus)
+    return (text for path in paths for text in reader.read(path) if text and not text.isspace())
+
+
+def corpus_size(corpus: Corpus) -> int:
+    """In bytes on disk."""
+    return sum(map(_size, _paths(corpus)))
+
+
+@dataclass(frozen=True)
+class _Reader:
+    pack: Pack
+    lines: bool
+    encoding: str | None
+    advance: Callable[[float], object]
+
+    def read(self, path: Path) -> Iterator[str]:
+        try:
+            if (tasks := self.pack.read_corpus(path)) is not None:
+                yield from _texts(tasks)
+                self.advance(_size(path))
+            elif path.is_dir():
+                yield from self._folder(path)
+            elif self._has_reader(path):
+                yield read_document(path, self.encoding).text
+                self.advance(_size(path))
+            else:
+                yield from self._text_file(path)
+        except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+            raise HolsumError(f"{path}: the gzip data is damaged; get the file again") from error
+        except OSError as error:
+            raise HolsumError(f"{path}: {error.strerror}; check the path") from error
+
+    def _folder(self, folder: Path) -> Iterator[str]:
+        for path in _members(folder):
+            try:
+                yield from self.read(path)
+            except UsageError:
+                raise
+            except HolsumError as error:
+                logging.getLogger("holsum").warning("passed over %s", error)
+
+    def _has_reader(self, path: Path) -> bool:
+        hook = registry.hooks().holsum_document_reader
+        return hook(path=path, encoding=self.encoding, limit=LONGEST) is not None
+
+    def _text_file(self, path: Path) -> Iterator[str]:
+        import chardet
+
+        with io.BufferedReader(io.FileIO(path)) as file:
+            data = gzip.GzipFile(fileobj=file) if file.peek().startswith(_GZIP) else file
+            buffered = io.BufferedReader(data, LONGEST)
+            encoding = (
+                self.encoding or chardet.detect(buffered.peek(), max_bytes=LONGEST)["encoding"]
+            )
+            if encoding is None:
+                raise HolsumError(f"{path}: not a text file; convert it to text first")
+            # An opening in ASCII says nothing of the rest.
+            encoding = "utf-8" if encoding == "ascii" else encoding
+            try:
+                text = io.TextIOWrapper(buffered, encoding)
+            except LookupError:
+                raise UsageError(f"unknown encoding {encoding!r}; try utf-8 or cp1252") from None
+            reached = 0
+            try:
+                for document in _documents(text, self.lines):
+                    yield document
+                    if file.seekable() and (position := file.tell()) > reached:
+                        self.advance(position - reached)
+                        reached = position
+            except UnicodeError as error:
+                raise HolsumError(
+                    f"{path}: not {encoding} text throughout; name its encoding (--encoding)"
+                ) from error
+
+
+def _documents(file: TextIO, lines: bool) -> Iterator[str]:
+    read, begun = file.readline if lines else file.read, ""
+    while piece := read(LONGEST):
+        text, begun = begun + piece, ""
+        if len(piece) == LONGEST and (cut := max(map(text.rfind, " \t\n")) + 1):
+            text, begun = text[:cut], text[cut:]
+        yield text.removeprefix("\ufeff").removesuffix("\n")
+    yield begun
+
+
+def _texts(tasks: Iterable[Task]) -> Iterator[str]:
+    for task in tasks:
+        for document in task.documents:
+            yield document if isinstance(document, str) else document.text
+
+
+def _paths(corpus: Corpus) -> list[Path]:
+    given = [corpus] if isinstance(corpus, str | os.PathLike) else corpus
+    paths = [Path(path) for path in given]
+    for path in paths:
+        if not path.exists():
+            raise HolsumError(f"{path}: no such file or folder; check the path")
+    return paths
+
+
+def _members(folder: Path) -> list[Path]:
+    """What a folder holds, less hidden files and links to folders, which may lead in a circle."""
+    return sorted(
+        path
+        for path in folder.iterdir()
+        if not path.name.startswith(".")
+        and (path.is_file() or (path.is_dir() and not path.is_symlink()))
+    )
+
+
+def _size(path: Path) -> int:
+    try:
+        return sum(map(_size, _members(path))) if path.is_dir() else path.stat().st_size
+    except OSError:  # Reading it will say what is wrong.
+        return 0
