@@ -5,6 +5,7 @@ from ..hookspecs import Splitter, Stemmer, Tokenizer, hookimpl
 from ..words import find_words
 from .pack import Pack
 from .sentences import SentenceSplitter
+from .stemming import stemmer
 
 
 @hookimpl
@@ -33,13 +34,10 @@ def holsum_stop_words(pack: Pack) -> set[str]:
 
 @hookimpl
 def holsum_stemmer(pack: Pack) -> Stemmer:
-    name = pack.spec.stemmer.snowball
-    if name is None:
-        return list
-    import Stemmer as snowball  # noqa: N813
+    if name := pack.spec.stemmer.snowball:
+        from Stemmer import algorithms
 
-    if name not in snowball.algorithms():
-        remedy = suggestion(name, snowball.algorithms())
-        raise HolsumError(f"{pack.folder}: Snowball has no stemmer {name!r}; {remedy}")
-    # A Snowball stemmer can't be shared between threads, and costs a microsecond to make.
-    return lambda words: snowball.Stemmer(name, maxCacheSize=0).stemWords(words)
+        if name not in algorithms():
+            remedy = suggestion(name, algorithms())
+            raise HolsumError(f"{pack.folder}: Snowball has no stemmer {name!r}; {remedy}")
+    return stemmer(pack.spec.stemmer, pack.fold)

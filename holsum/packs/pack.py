@@ -2,7 +2,6 @@
 
 import importlib.util
 import sys
-import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, cached_property
 from pathlib import Path
@@ -16,10 +15,10 @@ from ..document import Span
 from ..errors import PluginError
 from ..parsing import Parser
 from ..task import Task
+from .folding import folder
 from .spec import Spec
 
 _REMEMBERED_WORDS = 300_000
-_TYPOGRAPHY = str.maketrans({"’": "'", "ʼ": "'", "\N{SOFT HYPHEN}": None})
 
 
 class Pack:
@@ -30,6 +29,8 @@ class Pack:
         self.name = spec.name or spec.code
         self.folder = lineage[-1]
         self.spec = spec
+        self.weights = Path(spec.weights) if spec.weights else None
+        self._fold = folder(spec.words)
         self._lineage = lineage
         self._roots = roots
         self._known: dict[str, tuple[str, bool]] = {}
@@ -63,9 +64,7 @@ class Pack:
 
     def fold(self, word: str) -> str:
         """The form in which words are compared: composed, lower case, straight apostrophe."""
-        if word.isascii():
-            return word.lower()
-        return unicodedata.normalize("NFKC", word.translate(_TYPOGRAPHY)).lower()
+        return self._fold(word)
 
     @cached_property
     def stop_words(self) -> frozenset[str]:
@@ -78,7 +77,7 @@ class Pack:
         if len(known) > _REMEMBERED_WORDS:
             known = self._known = {}
         if new := list(set(words).difference(known)):
-            folded = list(map(self.fold, new))
+            folded = list(map(self._fold, new))
             stop_words = self.stop_words
             stems = self._stemmer(folded.copy())
             if len(stems) != len(new):

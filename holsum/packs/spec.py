@@ -17,6 +17,17 @@ class _Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=
     pass
 
 
+class Words(_Section, frozen=True):
+    letters: str = ""
+    """The alphabet in lower case, with ranges such as a-z."""
+    ignore: str = ""
+    """Characters and accents that make no difference to a word."""
+    replace: dict[str, str] = {}
+    """Spellings to change, before words are put in lower case."""
+    elisions: tuple[str, ...] = ()
+    """Words that an apostrophe joins to the next or the last."""
+
+
 class Sentences(_Section, frozen=True):
     marks: tuple[str, ...] = ()
     """End a sentence when a space follows."""
@@ -40,6 +51,12 @@ class StopWords(_Section, frozen=True):
 
 class Stemming(_Section, frozen=True):
     snowball: str | None = None
+    prefixes: tuple[str, ...] = ()
+    suffixes: tuple[str, ...] = ()
+    shortest: Annotated[int, msgspec.Meta(ge=1)] = 3
+    """No affix is taken off if it would leave fewer characters."""
+    length: Annotated[int, msgspec.Meta(ge=1)] | None = None
+    """Stems are cut to this many characters."""
 
 
 class Spec(_Section, frozen=True):
@@ -48,6 +65,9 @@ class Spec(_Section, frozen=True):
     format: int = FORMAT
     aliases: tuple[str, ...] = ()
     extends: str = GENERIC
+    weights: str | None = None
+    """A file of learned weights. It is written relative to the pack's folder."""
+    words: Words = Words()
     sentences: Sentences = Sentences()
     stop_words: StopWords = StopWords()
     stemmer: Stemming = Stemming()
@@ -66,6 +86,8 @@ def read_settings(path: Path) -> dict[str, Any]:
         raise HolsumError(f"{path}: {' '.join(str(error).split())}") from error
     if version > FORMAT:
         raise HolsumError(f"{path}: pack format {version} is newer than this holsum; upgrade it")
+    if "weights" in settings:
+        settings["weights"] = str(path.parent / settings["weights"])
     return dict(settings)
 
 

@@ -1,0 +1,44 @@
+"""The form in which a pack's words are compared."""
+
+import re
+from collections.abc import Callable
+from unicodedata import normalize
+
+from .spec import Words
+
+_TYPOGRAPHY = {"’": "'", "ʼ": "'", "\N{SOFT HYPHEN}": ""}
+
+
+def folder(rules: Words) -> Callable[[str], str]:
+    """A function that folds a word, or many with spaces between them."""
+    ignored = dict.fromkeys(rules.ignore, "")
+    replaced = _TYPOGRAPHY | rules.replace
+    changes_ascii = any(map(str.isascii, [*ignored, *replaced]))
+    elided = _elided(rules.elisions)
+
+    def fold(word: str) -> str:
+        if changes_ascii or not word.isascii():
+            if ignored:
+                word = _replace(normalize("NFD", word), ignored)
+            word = _replace(normalize("NFKC", word), replaced)
+        word = word.lower()
+        return re.sub(elided, "", word) if elided and "'" in word else word
+
+    return fold
+
+
+def _replace(text: str, table: dict[str, str]) -> str:
+    # Several times as fast as str.translate, which looks up each character.
+    for old, new in table.items():
+        if old in text:
+            text = text.replace(old, new)
+    return text
+
+
+def _elided(elisions: tuple[str, ...]) -> str:
+    """A pattern for `l'` at the start of a word and `'r` at its end."""
+    forms = (re.escape(_replace(form, _TYPOGRAPHY).lower()) for form in elisions)
+    return "|".join(
+        rf"(?<=\w){form}(?!\S)" if form.startswith("'") else rf"(?<!\S){form}(?=\w)"
+        for form in forms
+    )

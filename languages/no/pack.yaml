@@ -1,0 +1,41 @@
+# The lists in this file are model-written, and unchecked by native speakers.
+format: 1
+code: no
+name: Norwegian
+aliases: [nb, nn, nor, nob, nno, norsk, bokmål, nynorsk]
+
+words:
+  letters: a-zæøåé
+
+sentences:
+  abbreviations: [
+    f.eks., bl.a., dvs., d.v.s., pga., ca., jf., jfr., kl., nr., dr., prof., hhv., iht., ifm.,
+    inkl., ekskl., evt., ev., tlf., adm., dir., st., t.d., m.a., f.o.m., t.o.m.,
+  ]
+  final_abbreviations: [
+    osv., o.l., m.m., m.fl., mv., etc., kr., mill., mrd., f.Kr., e.Kr., jan., feb., aug., sept.,
+    okt., nov., des.,
+  ]
+  number_abbreviations: [kap., fig., pkt.]
+  ordinals: true
+
+stop_words:
+  stopwordsiso: no
+  add: [
+    sier, sa, får, fikk, fått, gjør, gjøre, går, gikk, blant, andre, annet, flere, hele, helt,
+    først, bør, litt, ifølge, gjennom, rundt, derfor, likevel, allerede, frå, seier, berre, meir,
+    fleire, vore,
+  ]
+  keep: [
+    arbeid, folk, makt, navn, part, punkt, riktig, start, stille, tid, tilstand, verdi, lang, ny,
+  ]
+
+stemmer:
+  snowball: norwegian
+
+lists:
+  dangling: [
+    han, hun, ho, hans, hennes, deres, dette, disse, denne, men, og, eller, derfor, dessuten,
+    likevel, dermed, også, samtidig,
+  ]
+  connectives: [men, og, eller, derfor, dessuten, likevel, dermed]

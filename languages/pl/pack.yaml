@@ -1,0 +1,34 @@
+# The lists in this file are model-written, and unchecked by native speakers.
+format: 1
+code: pl
+name: Polish
+aliases: [pol, polski]
+
+words:
+  letters: a-ząćęłńóśźż
+
+sentences:
+  abbreviations: [
+    np., tzw., tzn., tj., m.in., prof., dr., hab., inż., mgr., doc., gen., płk., ppłk., mjr., kpt.,
+    ks., św., ul., al., pl., os., woj., ok., por., zob., ang., łac., im., ds., wg., red., tel.,
+    godz., pt., dyr., mec., fot.,
+  ]
+  final_abbreviations: [
+    r., w., itd., itp., etc., tys., mln., mld., zł., proc., br., ub., cd., jw., p.n.e., n.e., sp.,
+    in.,
+  ]
+  number_abbreviations: [art., ust., pkt., poz., nr., str., rys., tab., min.]
+
+stop_words:
+  stopwordsiso: pl
+  keep: [kierunku, nowe, sposób]
+
+stemmer:
+  snowball: polish
+
+lists:
+  dangling: [
+    on, ona, oni, one, jego, jej, ich, ten, ta, te, ale, a, i, jednak, natomiast, dlatego, ponadto,
+    poza tym, więc, zatem, także, również,
+  ]
+  connectives: [ale, a, i, jednak, natomiast, dlatego, więc, zatem]

@@ -1,0 +1,26 @@
+# The lists in this file are model-written, and unchecked by native speakers.
+format: 1
+code: sw
+name: Swahili
+aliases: [swa, swh, kiswahili]
+
+words:
+  letters: a-z
+
+sentences:
+  abbreviations: [Bw., Bi., Dk., Dkt., Prof., Mhe., Mt., k.m., k.v., Sh., Ksh., Tsh.]
+  final_abbreviations: [n.k.]
+
+stop_words:
+  stopwordsiso: sw
+  add: [
+    au, ama, hii, hizi, hizo, hili, hilo, huu, huyo, huyu, hawa, hao, haya, hayo, hiki, hicho, hapa,
+    pale, ambao, ambayo, ambaye, ambapo, ambazo, ambacho, ambalo, ambavyo, vya, mwa, kuhusu, kabla,
+    kati, dhidi, kutokana, kupitia, tangu, hivi, ndio, ndiyo, ndiye, si, sio, siyo, bado, sababu,
+    ikiwa, iwapo, ingawa, anasema, amesema, alikua, kuna, ana, ina, wana, sisi, wewe, yetu, wetu,
+    lake, chake, zao, yote, zote, baadhi, wengi, nyingi, mengi, nyingine, je, mbali, pa,
+  ]
+  keep: [nonkungu, sauti]
+
+stemmer:
+  length: 7

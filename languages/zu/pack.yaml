@@ -1,0 +1,30 @@
+# The lists in this file are model-written, and unchecked by native speakers.
+format: 1
+code: zu
+name: Zulu
+aliases: [zul, isizulu]
+
+words:
+  letters: a-z
+
+sentences:
+  abbreviations: [Mnu., uMnu., Nkk., uNkk., Nksz., uNksz., Dkt., uDkt., Slz., uSlz., uMnuz., Mnuz.]
+
+stop_words:
+  stopwordsiso: zu
+  add: [
+    uthe, uthi, kusho, noma, kanti, ngoba, njengoba, nokuthi, wukuthi, lo, le, lesi, leli, lokhu,
+    lokho, lezi, laba, lowo, leyo, lona, yena, bona, thina, wena, ngemuva, ngaphambi, ngaphandle,
+    phakathi, ngenxa, kuze, kube, kuthiwa, manje, kuphela, yini, kanjani, nini, bonke, wonke, konke,
+    yonke, lonke, abanye, omunye, enye, ezinye, wabo, yabo, zabo, wethu, yethu, yami, khe, ke, nxa,
+    ngendlela, ngisho, kuyo, kulo, kule, kuleli, bathi, ethi, phambili, cishe,
+  ]
+
+stemmer:
+  prefixes: [
+    ngama, ngaba, ngezi, ngesi, nama, naba, nezi, nesi, kuma, kwezi, izin, izim, ama, aba, imi, izi,
+    isi, ubu, uku, umu, ezi, esi, ema, nge, ngo, nga, kwa, um, in, im, ne, no, na, ye, yo, ya, we,
+    wo, wa, ze, zo, za, le, lo, la, se, so, ku, i, u, e, o,
+  ]
+  shortest: 4
+  length: 6
