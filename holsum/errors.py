@@ -23,3 +23,8 @@ def suggestion(name: str, known: Iterable[str]) -> str:
     if nearest := get_close_matches(name.lower(), choices, n=1):
         return f"did you mean {nearest[0]!r}?"
     return f"choose from {', '.join(choices[:12])}{' and more' if len(choices) > 12 else ''}"
+
+
+def too_large(name: object, limit: int) -> HolsumError:
+    """The refusal of input past `limit` bytes."""
+    return HolsumError(f"{name}: more than {limit / 1e6:g} MB; split it, or raise --max-mb")

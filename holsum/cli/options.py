@@ -10,10 +10,12 @@ import click
 from .. import registry
 from ..document import Document
 from ..errors import UsageError
-from ..files import decode
+from ..files import read_stream
 from ..method import Option
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+_STDIN_SUFFIX = "holsum.stdin_suffix"
 
 
 def _together(*decorators: Callable[[Any], Any]) -> Callable[[Function], Function]:
@@ -41,6 +43,29 @@ language_options = _together(
     click.option("--encoding", help="Of text files. Default: detected."),
 )
 """`-l`, `--pack` and `--encoding`, passed as `language`, `packs` and `encoding`."""
+
+limit_option = click.option(
+    "--max-mb", type=float, metavar="N", help="Refuse more megabytes than this. Default: 100."
+)
+
+
+def _keep_stdin_format(ctx: click.Context, _: click.Parameter, name: str | None) -> None:
+    if name and not name.lstrip(".").isalnum():
+        raise click.BadParameter("give a file name extension, such as md or txt")
+    ctx.meta[_STDIN_SUFFIX] = f".{name.lstrip('.')}" if name else ""
+
+
+input_options = _together(
+    click.option(
+        "--stdin-format",
+        metavar="EXT",
+        expose_value=False,
+        callback=_keep_stdin_format,
+        help="Read standard input as a file with this extension. Default: told from its content.",
+    ),
+    limit_option,
+)
+"""`--max-mb`, passed as `max_mb`, and `--stdin-format`, which `sources` heeds."""
 
 budget_options = _together(
     click.option("--words", type=int, help="At most this many words."),
@@ -89,10 +114,14 @@ def method_option(function: Function) -> Function:
 
 def sources(paths: Sequence[str], encoding: str | None) -> list[Path | Document]:
     """Command line paths as a source. No path, or `-`, is standard input."""
-    if not paths and sys.stdin.isatty():
+    if not paths and (sys.stdin is None or sys.stdin.isatty()):
         raise UsageError("no text was given; name a file, or pipe one in")
-    name = "standard input"
-    return [
-        Document(decode(sys.stdin.buffer.read(), name, encoding), name) if p == "-" else Path(p)
-        for p in paths or ["-"]
-    ]
+    if "" in paths:  # As from an unset shell variable. Path("") would be the current folder.
+        raise UsageError("a path is empty; name a file")
+    return [_standard_input(encoding) if path == "-" else Path(path) for path in paths or ["-"]]
+
+
+def _standard_input(encoding: str | None) -> Document:
+    ctx = click.get_current_context()
+    suffix, max_mb = ctx.meta.get(_STDIN_SUFFIX, ""), ctx.params.get("max_mb")
+    return read_stream(sys.stdin.buffer, "standard input", suffix, encoding, max_mb)

@@ -9,6 +9,7 @@ from .. import options, output
 @click.command("summarize")
 @click.argument("paths", nargs=-1)
 @options.language_options
+@options.input_options
 @options.budget_options
 @options.method_option
 @options.method_options

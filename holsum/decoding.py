@@ -1,0 +1,87 @@
+"""From a file to its bytes, within the limit on input, and from bytes to text."""
+
+import gzip
+import math
+import os
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BufferedIOBase
+from pathlib import Path
+from typing import IO
+
+from .errors import HolsumError, UsageError, too_large
+
+_DEFAULT_MB = 100
+_CHUNK = 1 << 20
+
+Stream = IO[bytes] | BufferedIOBase
+
+
+def byte_limit(max_mb: float | None = None) -> int:
+    """The most bytes to take in: `max_mb`, else HOLSUM_MAX_MB, else 100 megabytes."""
+    given = (os.environ.get("HOLSUM_MAX_MB") or _DEFAULT_MB) if max_mb is None else max_mb
+    try:
+        if 0 < float(given) < math.inf:
+            return round(float(given) * 1e6)
+    except (TypeError, ValueError):
+        pass
+    name = "HOLSUM_MAX_MB" if max_mb is None else "max_mb"
+    raise UsageError(f"{name} is {given!r}; give a number of megabytes above 0")
+
+
+def read_text(
+    path: str | os.PathLike[str], encoding: str | None = None, max_mb: float | None = None
+) -> str:
+    """A text file's characters, unaltered. The encoding is detected unless it is given.
+
+    A file named *.gz is unpacked. One of more than `max_mb` megabytes is refused.
+    """
+    path, limit = Path(path), byte_limit(max_mb)
+    with file_errors(path), (gzip.open if is_gzip(path) else open)(path, "rb") as stream:
+        if path.stat().st_size > limit:
+            raise too_large(path, limit)
+        data = b"".join(chunks(stream, str(path), limit))
+    return decode(data, str(path), encoding)
+
+
+def decode(data: bytes, name: str, encoding: str | None = None) -> str:
+    if not encoding:
+        import chardet
+
+        encoding = chardet.detect(data, max_bytes=len(data) or 1, prefer_superset=True)["encoding"]
+    if encoding is None:
+        raise HolsumError(f"{name}: not text, nor a format with a reader; convert it to text")
+    try:
+        return data.decode(encoding).removeprefix("\N{BYTE ORDER MARK}")
+    except LookupError:
+        raise UsageError(f"unknown encoding {encoding!r}; try utf-8 or cp1252") from None
+    except UnicodeError as error:
+        raise HolsumError(f"{name}: not {encoding} text; name its encoding (--encoding)") from error
+
+
+def is_gzip(path: Path) -> bool:
+    return path.suffix.lower() == ".gz"
+
+
+def chunks(stream: Stream, name: str, limit: int) -> Iterator[bytes]:
+    """A stream's bytes, until it ends or passes the limit."""
+    size = 0
+    while chunk := stream.read(_CHUNK):
+        size += len(chunk)
+        if size > limit:
+            raise too_large(name, limit)
+        yield chunk
+
+
+@contextmanager
+def file_errors(name: object, remedy: str = "check the path") -> Iterator[None]:
+    """Turn what the file system and gzip raise into an error that names the file."""
+    try:
+        yield
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise HolsumError(f"{name}: damaged, or not a gzip file; get a new copy") from error
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise HolsumError(f"{name}: {error.strerror or error}; {remedy}") from error
