@@ -6,10 +6,10 @@ The names exported here are the public interface, with the helpers for plugins' 
 
 from .budget import Budget
 from .corpora import read_corpus
+from .decoding import read_text
 from .document import Document, Sentence
 from .errors import HolsumError, UsageError
 from .evaluator import Evaluator
-from .files import read_text
 from .headlines import HeadlineMethod, headline
 from .hookspecs import hookimpl
 from .method import Method, Option
