@@ -11,10 +11,23 @@ from .task import Task
 
 def read_corpus(path: str | os.PathLike[str], pack: Pack | None = None) -> Iterator[Task]:
     """The tasks of a corpus, lazily. A layout particular to one language needs its `pack`."""
-    path = Path(path)
+    return map(_sound, read_tasks(Path(path), pack))
+
+
+def read_tasks(path: Path, pack: Pack | None = None) -> Iterator[Task]:
+    """As `read_corpus`, but a malformed task comes in its turn, with its `error`."""
     if not path.exists():
         raise HolsumError(f"{path}: no such file or folder; check the path")
     tasks = (pack or load_pack(GENERIC)).read_corpus(path)
     if tasks is None:
-        raise HolsumError(f"{path}: no corpus reader knows this layout; name its language with -l")
+        raise HolsumError(
+            f"{path}: no corpus reader knows this layout; give a .jsonl file or a folder that holds"
+            " documents/, or name the corpus's language with -l"
+        )
     return iter(tasks)
+
+
+def _sound(task: Task) -> Task:
+    if task.error:
+        raise HolsumError(task.error)
+    return task

@@ -1,7 +1,7 @@
 """One item of a corpus."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from .document import Document
 
@@ -10,8 +10,13 @@ from .document import Document
 class Task:
     """Documents to summarize together, and what people made of them.
 
-    `references` are human summaries. An extract corpus adds its own split, `sentences`, and for
-    each person the numbers of those chosen, `extracts`.
+    Attributes:
+        references: human summaries. Sentences that are known stand one a line.
+        sentences: the corpus's own split of the documents, if it has one.
+        extracts: for each person, the 0-based numbers of the `sentences` chosen, or their text.
+        origin: where the task stands, such as a file and a line, for messages.
+        error: why the task could not be read. A reader that yields such a task in place of raising
+            lets a batch go on to the next; `read_corpus` raises it.
     """
 
     id: str
@@ -21,4 +26,6 @@ class Task:
     query: str | None = None
     title: str | None = None
     sentences: Sequence[str] = ()
-    extracts: Sequence[Sequence[int]] = ()
+    extracts: Sequence[Sequence[int] | str] = ()
+    origin: str = field(default="", compare=False)
+    error: str | None = None

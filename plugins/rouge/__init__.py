@@ -1,1 +1,56 @@
-"""ROUGE."""
+"""ROUGE (Lin 2004), for every language and as the Perl script computes it."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+
+from holsum import Evaluator, Option, Pack, Task, hookimpl
+
+VARIANTS = ("1", "2", "3", "4", "L", "Lplain", "W", "SU4")
+
+
+def _variants(given: str | Iterable[str]) -> tuple[str, ...]:
+    names = given.replace(",", " ").split() if isinstance(given, str) else map(str, given)
+    wanted = {name.lower() for name in names}
+    chosen = tuple(variant for variant in VARIANTS if variant.lower() in wanted)
+    if not chosen or len(chosen) < len(wanted):
+        raise ValueError(f"choose among {','.join(VARIANTS)}")
+    return chosen
+
+
+def _score(
+    task: Task,
+    summary: str,
+    pack: Pack,
+    *,
+    perl: bool,
+    variants: Iterable[str] = VARIANTS,
+    no_stem: bool = False,
+    words: int | None = None,
+    bytes: int | None = None,
+) -> dict[str, float]:
+    from . import measures, passages
+
+    read: Any = passages.as_perl if perl else partial(passages.by_pack, pack)
+    candidate, *references = (
+        read(text, not no_stem, words, bytes) for text in (summary, *task.references)
+    )
+    return measures.scores(candidate, references, variants, decimals=5 if perl else None)
+
+
+@hookimpl
+def holsum_evaluators() -> list[Evaluator]:
+    options = [
+        Option("variants", VARIANTS, f"Of ROUGE. Default: {','.join(VARIANTS)}.", _variants),
+        Option("no_stem", False, "Let ROUGE compare words, not stems.", bool),
+        Option("words", type=int),
+        Option("bytes", type=int),
+    ]
+    shown = ["rouge1_recall", "rouge1_f", "rouge2_recall", "rouge2_f", "rougeL_f"]
+    return [
+        Evaluator(name, partial(_score, perl=perl), options, about, shown=shown)
+        for name, perl, about in [
+            ("rouge", False, "ROUGE on the language's own words and stems."),
+            ("rouge-1.5.5", True, "ROUGE as the Perl script computes it, for English."),
+        ]
+    ]

@@ -1,0 +1,136 @@
+"""JSON Lines: one task a line, read a line at a time."""
+
+import gzip
+import json
+import logging
+import re
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from holsum import HolsumError, Task, UsageError
+
+_SAMPLE = 1 << 20
+"""The bytes that the encoding is told from."""
+_UNDECODED = re.compile("[\udc80-\udcff]")
+
+
+class _Line(msgspec.Struct):
+    """Other keys are ignored. One text may stand in place of a list of texts."""
+
+    id: str | int | None = None
+    documents: list[str] | str | None = None
+    text: str | None = None
+    references: list[str] | str | None = None
+    language: str | None = None
+    query: str | None = None
+    title: str | None = None
+    sentences: list[str] | None = None
+    extracts: list[list[int | str] | str] | None = None
+
+
+def read_json_lines(path: Path, encoding: str | None, limit: int) -> Iterator[Task]:
+    """A task without an `id` is named by its line number."""
+    for number, line in enumerate(_lines(path, encoding, limit), 1):
+        if line.isspace():
+            continue
+        origin, data = f"{path}, line {number}", None
+        try:
+            data = _parse(line)
+            yield _task(msgspec.convert(data, _Line), str(number), origin)
+        except ValueError as error:
+            name = data.get("id") if isinstance(data, dict) else None
+            name = name if isinstance(name, str | int) else number
+            yield Task(str(name), (), origin=origin, error=f"{origin}: {error}; correct the line")
+
+
+def _lines(path: Path, encoding: str | None, limit: int) -> Iterator[str]:
+    opener: Any = gzip.open if path.suffix.lower() == ".gz" else open
+    try:
+        if encoding is None:
+            with opener(path, "rb") as file:
+                encoding = _encoding(path, file.read(_SAMPLE))
+        with opener(path, "rt", encoding=encoding, errors="surrogateescape") as file:
+            while line := file.readline(limit + 1):
+                if len(line) > limit:
+                    raise HolsumError(
+                        f"{path}: a line is longer than {limit / 1e6:g} MB; raise --max-mb"
+                    )
+                # Files joined end to end keep their byte order marks.
+                yield line.lstrip("\ufeff") or "\n"
+    except LookupError:
+        raise UsageError(f"unknown encoding {encoding!r}; try utf-8 or cp1252") from None
+    except UnicodeError as error:
+        raise HolsumError(f"{path}: not {encoding} text; name its encoding (--encoding)") from error
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise HolsumError(f"{path}: not a whole gzip file; fetch or pack it again") from error
+    except OSError as error:
+        raise HolsumError(f"{path}: {error.strerror}; check the path") from error
+
+
+def _encoding(path: Path, sample: bytes) -> str:
+    import chardet
+
+    found = chardet.detect(sample, max_bytes=_SAMPLE)["encoding"]
+    if found is None or found == "ascii":  # That says nothing of the rest, and JSON is UTF-8.
+        return "utf-8"
+    if not found.lower().startswith("utf"):
+        message = "%s is not UTF-8 and is read as %s; if that is wrong, give --encoding"
+        logging.getLogger("holsum").warning(message, path, found)
+    return found
+
+
+def _parse(line: str) -> Any:
+    if not line.isascii() and _UNDECODED.search(line):
+        raise ValueError("bytes that are not in the file's encoding (see --encoding)")
+    try:
+        return json.loads(line, strict=False)
+    except json.JSONDecodeError as error:
+        cause = error.msg.removesuffix(" at")
+        raise ValueError(f"not one JSON object ({cause} at column {error.pos + 1})") from None
+    except RecursionError:
+        raise ValueError("JSON that is nested too deeply") from None
+
+
+def _task(line: _Line, default_id: str, origin: str) -> Task:
+    sentences = line.sentences or []
+    documents = (
+        _listed(line.documents) or _listed(line.text) or _listed("\n".join(sentences) or None)
+    )
+    if not documents:
+        raise ValueError("the task has no `documents`")
+    return Task(
+        default_id if line.id is None else str(line.id),
+        documents,
+        _listed(line.references),
+        line.language or None,
+        line.query or None,
+        line.title or None,
+        sentences,
+        [_extract(extract, len(sentences)) for extract in line.extracts or ()],
+        origin,
+    )
+
+
+def _extract(chosen: list[int | str] | str, sentences: int) -> list[int] | str:
+    if isinstance(chosen, str):
+        return chosen
+    numbers = [item for item in chosen if isinstance(item, int)]
+    if chosen and not numbers:
+        return "\n".join(map(str, chosen))
+    if len(numbers) < len(chosen):
+        raise ValueError("an extract mixes numbers and text")
+    if numbers and not sentences:
+        raise ValueError("`extracts` are numbers, but the task has no `sentences`")
+    if outside := [number for number in numbers if not 0 <= number < sentences]:
+        raise ValueError(
+            f"an extract names sentence {outside[0]}, but they are numbered 0 to {sentences - 1}"
+        )
+    return numbers
+
+
+def _listed(texts: list[str] | str | None) -> list[str]:
+    return [texts] if isinstance(texts, str) else texts or []

@@ -1,0 +1,84 @@
+"""Overlap between a summary and references, counted as ROUGE-1.5.5 counts it.
+
+References are pooled: hits and sizes are summed over all of them before dividing.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from .passages import Passage, Words
+from .subsequences import common_length, common_places
+
+_W_POWER = 1.2
+_SKIP = 4
+
+
+def scores(
+    summary: Passage, references: Sequence[Passage], variants: Iterable[str], decimals: int | None
+) -> dict[str, float]:
+    """In percent. The script rounds recall and precision to five `decimals` before it takes F."""
+
+    def share(part: float, whole: float, power: float = 1) -> float:
+        value: float = (part / whole) ** (1 / power) if whole else 0.0
+        return round(value, decimals) if decimals else value
+
+    result = {}
+    for variant in variants:
+        overlaps = [_overlap(variant, summary, reference) for reference in references]
+        hits, wanted, given = (sum(overlap[i] for overlap in overlaps) for i in range(3))
+        power = _W_POWER if variant == "W" else 1
+        recall, precision = share(hits, wanted, power), share(hits, given, power)
+        result[f"rouge{variant}_recall"] = 100 * recall
+        result[f"rouge{variant}_precision"] = 100 * precision
+        result[f"rouge{variant}_f"] = 100 * share(2 * recall * precision, recall + precision)
+    return result
+
+
+def _overlap(variant: str, summary: Passage, reference: Passage) -> tuple[float, float, float]:
+    """The hits, and the sizes of the reference and the summary."""
+    size = len(summary.words)
+    if variant == "Lplain":
+        return common_length(reference.words, summary.words), len(reference.words), size
+    if variant == "L":
+        return _union_hits(summary, reference, 1), sum(map(len, reference.sentences)), size
+    if variant == "W":
+        # The script weighs the reference's length twice, and published figures follow it.
+        wanted = sum(len(sentence) ** _W_POWER for sentence in reference.sentences) ** _W_POWER
+        return _union_hits(summary, reference, _W_POWER), wanted, size**_W_POWER
+    ours, theirs = _grams(summary.words, variant), _grams(reference.words, variant)
+    hits = sum(min(ours[gram], theirs[gram]) for gram in ours.keys() & theirs.keys())
+    return hits, theirs.total(), ours.total()
+
+
+@lru_cache(maxsize=256)
+def _grams(words: Words, variant: str) -> Counter[Words]:
+    if variant != "SU4":
+        return Counter(zip(*(words[i:] for i in range(int(variant))), strict=False))
+    # The script leaves out the last unigram.
+    grams: Counter[Words] = Counter(zip(words[:-1], strict=True))
+    for distance in range(1, _SKIP + 2):
+        grams.update(zip(words, words[distance:], strict=False))
+    return grams
+
+
+def _union_hits(summary: Passage, reference: Passage, power: float) -> float:
+    """Reference words in a longest common subsequence with any of the summary's sentences.
+
+    A word is a hit only as often as both texts have it, and a run of k hits counts k ** power.
+    """
+    ours, theirs = Counter(summary.words), Counter(reference.words)
+    hits = 0.0
+    for sentence in reference.sentences:
+        places = set[int]().union(*(common_places(sentence, s, power) for s in summary.sentences))
+        run = 0
+        for place in sorted(places):
+            word = sentence[place]
+            if ours[word] and theirs[word]:
+                ours[word] -= 1
+                theirs[word] -= 1
+                run += 1
+                # The script's W loses a run that ends on a word that is used up; its L does not.
+                if power == 1 or place + 1 not in places:
+                    hits, run = hits + run**power, 0
+    return hits
