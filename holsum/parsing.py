@@ -1,12 +1,20 @@
 """What a parser gives."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True)
 class Token:
-    """A word or mark of a sentence, as a node of its dependency tree."""
+    """A word or mark of a sentence, as a node of its dependency tree.
+
+    Attributes:
+        start: where `text` begins in the sentence, in code points.
+        pos: a part of speech of Universal Dependencies, such as NOUN.
+        head: the number, within the sentence, of the token it depends on; a root's own number.
+        relation: to its head, as Universal Dependencies or spaCy's English models name it.
+        entity: the kind of name that it is part of, such as PERSON, or empty.
+    """
 
     text: str
     start: int
@@ -16,4 +24,5 @@ class Token:
     entity: str = ""
 
 
-Parser = Callable[[Sequence[str]], Sequence[Sequence[Token]]]
+Parser = Callable[[Sequence[str]], Iterable[Sequence[Token]]]
+"""From sentences to the tokens of each, in order."""

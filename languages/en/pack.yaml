@@ -64,3 +64,144 @@ lists:
   connectives: [
     but, and, or, so, yet, however, although, moreover, furthermore, therefore, thus, nevertheless,
   ]
+
+  # Grammar, for headlines, topics and `--who`. docs/leuven.md says what each list does.
+  articles: [a, an, the]
+  determiners: [a, an, the, this, that, these, those, some, any, each, every, another, such]
+  possessives: [my, your, his, her, its, our, their, whose]
+  pronouns: [
+    I, you, he, she, it, we, they, me, him, her, us, them, there, himself, herself, itself,
+    themselves, someone, anyone, everyone, nobody, something, anything, everything, nothing,
+  ]
+  subject_pronouns: [I, he, she, we, they]
+  masculine: [he, he's, he'd, he'll, his, him, Mr, Sir, Lord, King, Prince]
+  feminine: [she, she's, she'd, she'll, her, Mrs, Ms, Miss, Dame, Lady, Queen, Princess]
+  titles: [
+    Mr, Mrs, Ms, Miss, Dr, Prof, Professor, Sir, Dame, Lord, Lady, King, Queen, Prince, Princess,
+    President, Minister, Premier, Chancellor, Secretary, Senator, Sen, Rep, Governor, Gov, Mayor,
+    Judge, Justice, General, Gen, Colonel, Col, Captain, Capt, Sergeant, Sgt, Rev, Father, Bishop,
+    Pope, Chairman, Chairwoman, Director, Chief, Coach, Ambassador, Commissioner, Councillor,
+  ]
+  name_suffixes: [Jr, Sr, II, III, IV]
+  auxiliaries: [
+    am, is, are, was, were, be, been, being, has, have, had, having, do, does, did, will, would,
+    shall, should, can, could, may, might, must, isn't, aren't, wasn't, weren't, hasn't, haven't,
+    hadn't, don't, doesn't, didn't, won't, wouldn't, shouldn't, can't, cannot, couldn't, mustn't,
+    it's, he's, she's, that's, there's, I'm, we're, they're, you're, I've, we've, they've,
+  ]
+  modals: [
+    do, does, did, will, would, shall, should, can, could, may, might, must, don't, doesn't,
+    didn't, won't, wouldn't, shouldn't, can't, cannot, couldn't, mustn't,
+  ]
+  passive_auxiliaries: [is, are, was, were, been]
+  perfect_auxiliaries: [has, have]
+  negations: [
+    not, no, never, n't, neither, nor, none, without, hardly, barely, few, isn't, aren't, wasn't,
+    weren't, hasn't, haven't, hadn't, don't, doesn't, didn't, won't, wouldn't, shouldn't, can't,
+    cannot, couldn't, mustn't,
+  ]
+  qualifiers: [
+    alleged, allegedly, reportedly, apparently, suspected, possible, possibly, potential, probably,
+    former, proposed, planned, fake, false, falsely, wrongly, almost, nearly, attempted, only, too,
+    more, less, most, least, fewer, first, second, third, last, next, best, worst, biggest, largest,
+    highest, lowest, half, vice, deputy, shadow, prime, anti, again, longer,
+  ]
+  prepositions: [
+    about, above, according to, across, after, against, ahead of, along, alongside, amid, amidst,
+    among, around, as, as well as, at, because of, before, behind, below, beneath, beside, between,
+    beyond, by, despite, due to, during, except, following, for, from, in, including, in front of,
+    inside, instead of, into, like, near, of, on, onto, out of, outside, over, per, rather than,
+    since, such as, than, thanks to, through, throughout, to, toward, towards, under, until, upon,
+    versus, via, with, within, without, worth,
+  ]
+  binding_prepositions: [of, than, per, out of, into, between]
+  particles: [up, down, out, off, back, away, ahead, forward, together, aside, apart]
+  infinitive_markers: [to]
+  conjunctions: [and, or, but, nor, "&"]
+  subordinators: [
+    after, although, as, because, before, even though, if, once, since, so that, that, though,
+    unless, until, when, whereas, whether, while, whilst, how, why, what, where,
+  ]
+  conditions: [if, unless, whether]
+  complementizers: [that, whether, how, why, what]
+  relatives: [who, whom, which, whose, that, where]
+  adverbs: [
+    also, already, again, still, just, now, soon, yet, even, ever, often, always, almost, very,
+    too, so, then, once, later, earlier, here, however, meanwhile, instead, perhaps, well, ago,
+    itself, longer,
+  ]
+  adverb_endings: [ally, ely, tly, sly, dly, gly, lly, rly, ntly, bly, kly, hly, wly, ily]
+  times: [
+    Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday, January, February, March,
+    April, May, June, July, August, September, October, November, December, today, yesterday,
+    tomorrow, tonight, morning, afternoon, evening, night, week, weekend, month, year,
+  ]
+  time_openers: [last, next, this]
+  numbers: [
+    one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, twenty, thirty,
+    forty, fifty, sixty, seventy, eighty, ninety, hundred, thousand, million, billion, trillion,
+  ]
+  fixed_phrases: [
+    a few, a little, a lot, a number, a third, a quarter, a fifth, a half, a dozen, a hundred,
+    a thousand, a million, a billion, a year, a month, a week, a day, an hour, a decade, a barrel,
+    a share, the same, the most, the way, more than, less than, fewer than, at least, up to,
+  ]
+  incomplete: [
+    able, unable, likely, unlikely, set, due, ready, keen, first, one, part, way, chance, bid, plan,
+    plans, attempt, efforts, decision, right, need, deal, call, calls, doubt, impact, effect, role,
+    place, step, steps, end, access, closer, more, less, interest, pressure, claims, fears, threat,
+  ]
+  speech_verbs: [
+    say, says, said, saying, tell, tells, told, add, adds, added, ask, asks, asked, respond,
+    responds, responded, reply, replies, replied, claim, claims, claimed, insist, insists, insisted,
+    argue, argues, argued, explain, explains, explained, stated, declares, declared, commented,
+    remarked, noted, recalls, recalled, warn, warns, warned, admit, admits, admitted, suggest,
+    suggests, suggested, announces, announced, confirms, confirmed, reveals, revealed, reported,
+    believe, believes, believed, think, thinks, stressed, acknowledged, conceded, according to,
+  ]
+  past_endings: [ed]
+  gerund_endings: [ing]
+  past_forms: [
+    ate, beat, became, began, bent, blew, bought, broke, brought, built, came, caught, chose, dealt,
+    drew, drove, dug, fed, fell, felt, fled, flew, fought, found, froze, gave, got, grew, heard,
+    held, hid, hung, kept, knew, laid, led, left, lent, lost, made, meant, met, paid, ran, rang,
+    rode, rose, said, sang, sank, sat, saw, sent, shook, shot, slid, sold, sought, spent, spoke,
+    stole, stood, struck, stuck, swept, taught, thought, threw, told, took, tore, upheld, went,
+    withdrew, woke, won, wore, wrote, hit, put, set, cut, shut, quit, hurt, overtook, overcame,
+  ]
+  participles: [
+    beaten, become, begun, blown, born, broken, chosen, come, done, drawn, driven, eaten, fallen,
+    flown, forgotten, frozen, given, gone, grown, hidden, known, overtaken, ridden, risen, run,
+    seen, shaken, shown, spoken, stolen, sung, sunk, sworn, taken, thrown, torn, undergone,
+    withdrawn, worn, written,
+  ]
+  not_verbs: [
+    hundred, speed, seed, need, feed, breed, greed, shed, indeed, sacred, thing, something, nothing,
+    anything, everything, morning, evening, spring, string, ceiling, wedding, sterling, during,
+    family, rally, ally, assembly, monthly, weekly, daily, early, elderly, likely, unlikely, rely,
+  ]
+  verbs: [
+    accept, accuse, achieve, act, add, admit, adopt, affect, agree, aim, allow, announce, appeal,
+    appear, apply, appoint, approve, argue, arrest, arrive, ask, attack, attend, attract, avoid,
+    back, ban, beat, become, begin, believe, blame, block, boost, break, bring, build, buy, call,
+    cancel, carry, catch, cause, celebrate, challenge, change, charge, check, choose, claim, clear,
+    climb, close, collect, combat, come, compete, complete, confirm, consider, contain, continue,
+    control, cost, count, cover, create, curb, cut, deal, decide, declare, defeat, defend, delay,
+    deliver, demand, deny, depend, describe, destroy, develop, die, discuss, dismiss, do, dominate,
+    double, draw, drive, drop, earn, ease, eat, encourage, end, enjoy, ensure, enter, escape,
+    establish, expand, expect, explain, extend, face, fail, fall, fear, feel, fight, fill, find,
+    finish, fix, fly, follow, force, gain, get, give, go, grind, grow, halt, happen, head, hear,
+    help, hit, hold, hope, host, improve, include, increase, insist, intend, introduce, invest,
+    investigate, involve, join, jump, keep, kill, know, launch, lead, learn, leave, let, lie, lift,
+    limit, listen, live, look, lose, love, maintain, make, manage, mark, mean, meet, miss, move,
+    need, offer, open, oppose, order, owe, pass, pay, perform, persuade, pick, plan, play, pledge,
+    praise, predict, prefer, prepare, present, prevent, produce, promise, promote, propose, protect,
+    prove, provide, publish, pull, push, put, quit, raise, reach, read, reassure, rebuild, receive,
+    recover, reduce, refuse, reject, release, rely, remain, remove, replace, report, represent,
+    require, resign, restore, retain, retire, return, reveal, rise, rule, run, save, say, score,
+    scrap, secure, see, seek, seem, sell, send, serve, set, settle, share, shed, show, sign, sit,
+    slow, solve, speak, spend, spread, stand, star, start, stay, steal, step, stop, store, strike,
+    struggle, sue, suffer, suggest, support, survive, suspend, switch, tackle, take, talk, target,
+    teach, tell, test, think, threaten, throw, top, travel, treat, try, turn, unveil, urge, use,
+    visit, vote, vow, wait, walk, want, warn, watch, wear, welcome, win, withdraw, work, write,
+  ]
