@@ -1,0 +1,153 @@
+"""The visible prose of an HTML page, each passage with the element that it stands in."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from lxml import etree
+
+from holsum import HolsumError
+
+from .blocks import Block, is_finished
+
+
+def _names(names: str) -> frozenset[str]:
+    return frozenset(names.split())
+
+
+_NOT_PROSE = _names(
+    "script style template noscript svg math canvas iframe object audio video pre textarea select"
+    " button label dialog nav aside footer menu figcaption caption rt rp del s strike"
+)
+_NOT_PROSE_ROLES = _names(
+    "navigation banner contentinfo complementary search menu menubar toolbar dialog alertdialog"
+    " doc-noteref doc-backlink doc-toc"
+)
+_BLOCKS = _names(
+    "address article aside blockquote body center dd details dir div dl dt fieldset figure footer"
+    " form h1 h2 h3 h4 h5 h6 header hgroup hr html li main nav ol p pre section summary table td"
+    " th tr ul"
+)
+_LEVELS = {f"h{level}": level for level in range(1, 7)}
+_UNSHOWN_STYLE = re.compile(r"(?i)display\s*:\s*none|visibility\s*:\s*hidden")
+_UNSHOWN_CLASSES = _names(
+    "sr-only visually-hidden screen-reader-text headerlink mw-editsection footnote-ref"
+)
+_WHITESPACE = re.compile(r"[ \t\r\n\f]+")
+_DEEPEST = 512
+"""Browsers flatten what is nested deeper, and parsing it takes quadratic time."""
+_CHUNK = 1 << 14
+
+
+@dataclass(eq=False, slots=True)
+class Element:
+    """The flags are inherited from `parent`. `names` are its class, id and role."""
+
+    tag: str
+    names: str = ""
+    parent: "Element | None" = None
+    skipped: bool = False
+    linked: bool = False
+    bold: bool = False
+    cell: bool = False
+    level: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """`is_link` if it is mostly links and no sentence, like an entry in a menu."""
+
+    block: Block
+    element: Element
+    is_link: bool
+
+
+@dataclass
+class Page:
+    """Built by lxml's parser, which calls the methods. A parent precedes its child elements."""
+
+    path: Path
+    title: str = ""
+    passages: list[Passage] = field(default_factory=list)
+    elements: list[Element] = field(default_factory=list)
+    _open: list[Element] = field(default_factory=lambda: [Element("")])
+    _pieces: list[tuple[str, Element]] = field(default_factory=list)
+
+    def start(self, tag: str, attributes: Mapping[str, str]) -> None:
+        if len(self._open) > _DEEPEST:
+            raise HolsumError(f"{self.path}: elements nest over {_DEEPEST} deep; save it as text")
+        parent = self._open[-1]
+        if tag == "br" and self._pieces and self._pieces[-1][0] != "\n":
+            self._pieces.append(("\n", parent))
+        elif tag in _BLOCKS or tag == "br":
+            self._end_passage()
+        element = Element(
+            tag,
+            " ".join(attributes.get(name, "") for name in ("class", "id", "role")),
+            parent,
+            skipped=parent.skipped or _is_not_prose(tag, attributes, parent),
+            linked=parent.linked or (tag == "a" and "href" in attributes),
+            bold=parent.bold or tag in ("b", "strong"),
+            cell=parent.cell or tag in ("td", "th"),
+            level=_LEVELS.get(tag, parent.level),
+        )
+        self._open.append(element)
+        self.elements.append(element)
+
+    def end(self, tag: str) -> None:
+        if tag in _BLOCKS:
+            self._end_passage()
+        if len(self._open) > 1:
+            self._open.pop()
+
+    def data(self, text: str) -> None:
+        element = self._open[-1]
+        if element.skipped:
+            return
+        if element.tag == "title":
+            self.title += text
+        elif not text.isspace() or (self._pieces and self._pieces[-1][0] != "\n"):
+            self._pieces.append((_WHITESPACE.sub(" ", text), element))
+
+    def close(self) -> None:
+        self._end_passage()
+
+    def _end_passage(self) -> None:
+        pieces, self._pieces = self._pieces, []
+        worded = [(text, element) for text, element in pieces if not text.isspace()]
+        if not worded:
+            return
+        text = "".join(text for text, _ in pieces)
+        _, element = max(worded, key=lambda piece: len(piece[0]))
+        linked = sum(len(text) for text, element in worded if element.linked) / len(text.strip())
+        block = Block(text, element.level, all(e.bold for _, e in worded), element.cell)
+        is_link = linked > 0.6 and not block.level and (linked > 0.95 or not is_finished(text))
+        while element.tag not in _BLOCKS and element.parent:
+            element = element.parent
+        self.passages.append(Passage(block, element, is_link))
+
+
+def parse(html: str, path: Path) -> Page:
+    page = Page(path)
+    parser = etree.HTMLParser(target=page, encoding="utf-8", huge_tree=True, no_network=True)
+    data = html.encode(errors="replace")
+    for start in range(0, len(data) or 1, _CHUNK):
+        parser.feed(data[start : start + _CHUNK] or b" ")
+    parser.close()
+    return page
+
+
+def _is_not_prose(tag: str, attributes: Mapping[str, str], parent: Element) -> bool:
+    if tag in _NOT_PROSE:
+        return True
+    if not attributes or tag in ("html", "body"):  # Scripts hide a whole page until it has loaded.
+        return False
+    return (
+        "hidden" in attributes
+        or attributes.get("aria-hidden") == "true"
+        or attributes.get("role") in _NOT_PROSE_ROLES
+        or _UNSHOWN_STYLE.search(attributes.get("style", "")) is not None
+        or (tag == "a" and parent.tag == "sup")  # The mark of a footnote.
+        or not _UNSHOWN_CLASSES.isdisjoint(attributes.get("class", "").split())
+    )
