@@ -10,6 +10,7 @@ from .decoding import read_text
 from .document import Document, Sentence
 from .errors import HolsumError, UsageError
 from .evaluator import Evaluator
+from .files import read_document
 from .headlines import HeadlineMethod, headline
 from .hookspecs import hookimpl
 from .method import Method, Option
@@ -43,6 +44,7 @@ __all__ = [
     "hookimpl",
     "load_pack",
     "read_corpus",
+    "read_document",
     "read_text",
     "score",
     "split",

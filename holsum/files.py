@@ -43,9 +43,12 @@ def read_source(
     return tuple(documents)
 
 
-def read_document(path: Path, encoding: str | None = None, max_mb: float | None = None) -> Document:
+def read_document(
+    path: str | os.PathLike[str], encoding: str | None = None, max_mb: float | None = None
+) -> Document:
     """A file as its reader sees it; plain text if no plugin claims it."""
-    with file_errors(path):
+    path = Path(path)
+    with registry.blame_plugins(), file_errors(path):
         if path.is_file() and not is_gzip(path):
             return _read_file(path, encoding, max_mb)
         with (gzip.open if is_gzip(path) else open)(path, "rb") as stream:

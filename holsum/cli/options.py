@@ -85,10 +85,11 @@ def declared_options(options: Iterable[Option]) -> Callable[[Function], Function
     for option in options:
         if option.name not in flags:
             flags[option.name] = click.option(
-                f"--{option.name.replace('_', '-')}",
+                f"--{option.name.rstrip('_').replace('_', '-')}",  # `from_` is --from
+                option.name,
                 is_flag=option.type is bool,
                 default=None,
-                metavar="|".join(option.choices) or option.name.upper(),
+                metavar="|".join(option.choices) or option.name.rstrip("_").upper(),
                 help=option.help or None,
             )
     return _together(*flags.values())
