@@ -6,7 +6,9 @@ import logging
 import os
 import zlib
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TextIO
 
@@ -18,9 +20,11 @@ from .task import Task
 
 Corpus = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 """One path or several: folders, files (gzipped or not), or what a corpus reader knows."""
+Advance = Callable[[float], object] | None
 
 LONGEST = 1_000_000
 """In characters. A text file or line that is longer is cut, between words, into documents."""
+_OPENING = 1_000_000
 _GZIP = b"\x1f\x8b"
 
 
@@ -30,7 +34,7 @@ def read_raw(
     *,
     lines: bool = False,
     encoding: str | None = None,
-    advance: Callable[[float], object] | None = None,
+    advance: Advance = None,
 ) -> Iterator[str]:
     """The text of each document that is not blank. With `lines`, a text file's lines.
 
@@ -38,13 +42,18 @@ def read_raw(
     `advance` is called with each amount read, and the amounts add up to `corpus_size`.
     """
     reader = _Reader(pack or load_pack(GENERIC), lines, encoding, advance or (lambda amount: None))
-    paths = _paths(corpus)
+    paths = paths_of(corpus)
     return (text for path in paths for text in reader.read(path) if text and not text.isspace())
+
+
+def text_lines(path: Path, encoding: str | None = None, advance: Advance = None) -> Iterator[str]:
+    """Every line of a text file, gzipped or not."""
+    return _from_text_file(path, iter, encoding, advance)
 
 
 def corpus_size(corpus: Corpus) -> int:
     """In bytes on disk."""
-    return sum(map(_size, _paths(corpus)))
+    return sum(map(_size, paths_of(corpus)))
 
 
 @dataclass(frozen=True)
@@ -55,7 +64,7 @@ class _Reader:
     advance: Callable[[float], object]
 
     def read(self, path: Path) -> Iterator[str]:
-        try:
+        with _naming(path):
             if (tasks := self.pack.read_corpus(path)) is not None:
                 yield from _texts(tasks)
                 self.advance(_size(path))
@@ -65,11 +74,8 @@ class _Reader:
                 yield read_document(path, self.encoding).text
                 self.advance(_size(path))
             else:
-                yield from self._text_file(path)
-        except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-            raise HolsumError(f"{path}: the gzip data is damaged; get the file again") from error
-        except OSError as error:
-            raise HolsumError(f"{path}: {error.strerror}; check the path") from error
+                parts = partial(_documents, lines=self.lines)
+                yield from _from_text_file(path, parts, self.encoding, self.advance)
 
     def _folder(self, folder: Path) -> Iterator[str]:
         for path in _members(folder):
@@ -84,34 +90,49 @@ class _Reader:
         hook = registry.hooks().holsum_document_reader
         return hook(path=path, encoding=self.encoding, limit=LONGEST) is not None
 
-    def _text_file(self, path: Path) -> Iterator[str]:
-        import chardet
 
-        with io.BufferedReader(io.FileIO(path)) as file:
-            data = gzip.GzipFile(fileobj=file) if file.peek().startswith(_GZIP) else file
-            buffered = io.BufferedReader(data, LONGEST)
-            encoding = (
-                self.encoding or chardet.detect(buffered.peek(), max_bytes=LONGEST)["encoding"]
-            )
-            if encoding is None:
-                raise HolsumError(f"{path}: not a text file; convert it to text first")
-            # An opening in ASCII says nothing of the rest.
-            encoding = "utf-8" if encoding == "ascii" else encoding
-            try:
-                text = io.TextIOWrapper(buffered, encoding)
-            except LookupError:
-                raise UsageError(f"unknown encoding {encoding!r}; try utf-8 or cp1252") from None
-            reached = 0
-            try:
-                for document in _documents(text, self.lines):
-                    yield document
-                    if file.seekable() and (position := file.tell()) > reached:
-                        self.advance(position - reached)
-                        reached = position
-            except UnicodeError as error:
-                raise HolsumError(
-                    f"{path}: not {encoding} text throughout; name its encoding (--encoding)"
-                ) from error
+def _from_text_file(
+    path: Path,
+    parts: Callable[[TextIO], Iterable[str]],
+    encoding: str | None,
+    advance: Advance,
+) -> Iterator[str]:
+    """The `parts` of a text file. Its encoding is detected from its opening unless it is given."""
+    import chardet
+
+    with _naming(path), io.BufferedReader(io.FileIO(path)) as file:
+        data = gzip.GzipFile(fileobj=file) if file.peek().startswith(_GZIP) else file
+        buffered = io.BufferedReader(data, _OPENING)
+        encoding = encoding or chardet.detect(buffered.peek(), max_bytes=_OPENING)["encoding"]
+        if encoding is None:
+            raise HolsumError(f"{path}: not a text file; convert it to text first")
+        # An opening in ASCII says nothing of the rest.
+        encoding = "utf-8" if encoding == "ascii" else encoding
+        try:
+            text = io.TextIOWrapper(buffered, encoding)
+        except LookupError:
+            raise UsageError(f"unknown encoding {encoding!r}; try utf-8 or cp1252") from None
+        reached = 0
+        try:
+            for part in parts(text):
+                yield part.removeprefix("\ufeff").removesuffix("\n")
+                if advance and file.seekable() and (position := file.tell()) > reached:
+                    advance(position - reached)
+                    reached = position
+        except UnicodeError as error:
+            raise HolsumError(
+                f"{path}: not {encoding} text throughout; name its encoding (--encoding)"
+            ) from error
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise HolsumError(f"{path}: the gzip data is damaged; get the file again") from error
+    except OSError as error:
+        raise HolsumError(f"{path}: {error.strerror}; check the path") from error
 
 
 def _documents(file: TextIO, lines: bool) -> Iterator[str]:
@@ -120,7 +141,7 @@ def _documents(file: TextIO, lines: bool) -> Iterator[str]:
         text, begun = begun + piece, ""
         if len(piece) == LONGEST and (cut := max(map(text.rfind, " \t\n")) + 1):
             text, begun = text[:cut], text[cut:]
-        yield text.removeprefix("\ufeff").removesuffix("\n")
+        yield text
     yield begun
 
 
@@ -130,9 +151,11 @@ def _texts(tasks: Iterable[Task]) -> Iterator[str]:
             yield document if isinstance(document, str) else document.text
 
 
-def _paths(corpus: Corpus) -> list[Path]:
+def paths_of(corpus: Corpus) -> list[Path]:
     given = [corpus] if isinstance(corpus, str | os.PathLike) else corpus
     paths = [Path(path) for path in given]
+    if not paths:
+        raise UsageError("no corpus was given; name a file or a folder")
     for path in paths:
         if not path.exists():
             raise HolsumError(f"{path}: no such file or folder; check the path")

@@ -1,29 +1,60 @@
 """The options that choose a space, and the space they come to."""
 
+import os
+from pathlib import Path
 from typing import Any
 
 from ..errors import UsageError, suggestion
 from ..method import Option, at_least
 from . import Space, TermSpace
-from .random_indexing import NON_ZERO, RandomIndex
+from .random_indexing import NON_ZERO, WIDEST_WINDOW, RandomIndex
 
 _IN_MEMORY = ("terms", "random")
 
 
+def _window(value: Any) -> float:
+    if (window := at_least(1)(value)) > WIDEST_WINDOW:
+        raise ValueError(f"give a number of {WIDEST_WINDOW} or less")
+    return window
+
+
+DIMENSIONS = Option(
+    "dimensions", None, "Dimensions of a random index. Default: 500.", at_least(NON_ZERO)
+)
+WINDOW = Option(
+    "window", None, "Terms on each side that are a term's context. Default: 2.", _window
+)
+
+
 def space_options(default: str) -> list[Option]:
-    return [
-        Option("space", default, "terms, or random for Random Indexing.", _checked),
-        Option("dimensions", 500, "Dimensions of a random index.", at_least(NON_ZERO)),
-        Option("window", 2, "Terms on each side that are a term's context.", at_least(1)),
-    ]
+    about = "A stored word space's file; or terms, or random for an index of the text alone."
+    return [Option("space", default, about, _opened), DIMENSIONS, WINDOW]
 
 
-def choose_space(space: Any, dimensions: int, window: int, seed: int) -> Space:
+def choose_space(space: Any, dimensions: int | None, window: int | None, seed: int) -> Space:
     """From the settled values of `space_options`."""
-    return RandomIndex(dimensions, window, seed) if space == "random" else TermSpace()
+    if space == "terms":
+        return TermSpace()
+    if space == "random":
+        return RandomIndex(dimensions or RandomIndex.dimensions, window or RandomIndex.window, seed)
+    for name, given in (("dimensions", dimensions), ("window", window)):
+        if given not in (None, own := getattr(space.info, name)):
+            raise UsageError(f"{space.path}: the space was made with {name} {own}; drop --{name}")
+    stored: Space = space
+    return stored
 
 
-def _checked(space: Any) -> Any:
-    if space not in _IN_MEMORY:
-        raise UsageError(f"unknown space {space!r}; {suggestion(str(space), _IN_MEMORY)}")
-    return space
+def _opened(space: Any) -> Any:
+    """A name as it is, and a path as an open space."""
+    if space in _IN_MEMORY:
+        return space
+    from .stored import WordSpace
+
+    if isinstance(space, WordSpace):
+        return space
+    if not isinstance(space, str | os.PathLike):
+        raise TypeError("give a path or a WordSpace")
+    if isinstance(space, str) and space.isalpha() and not Path(space).exists():
+        remedy = suggestion(space, _IN_MEMORY)
+        raise UsageError(f"unknown space {space!r}, and no such file; {remedy}")
+    return WordSpace(space)

@@ -13,6 +13,8 @@ from . import inverse_sentence_frequency
 NON_ZERO = 8
 """Entries of a random label that are not 0: half of them +1, half -1."""
 SIGNS = np.resize([1, -1], NON_ZERO)
+WIDEST_WINDOW = 20
+"""The weights double with the window, and their sums must fit in 64 bits."""
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,11 @@ class RandomIndex:
     dimensions: int = 500
     window: int = 2
     seed: int = 0
+
+    @property
+    def weights(self) -> tuple[int, ...]:
+        """Of the neighbours 1, 2, ... steps away: they halve, and all are whole numbers."""
+        return tuple(2**power for power in reversed(range(self.window)))
 
     def random_labels(self, terms: Sequence[str]) -> Ints:
         """(terms, NON_ZERO): the distinct dimensions in which each label has its `SIGNS`."""
@@ -40,28 +47,39 @@ class RandomIndex:
     def fold_in(self, text: Text) -> Floats:
         """(vocabulary, dimensions): what the text adds to each of its terms' context vectors.
 
-        A neighbour's weight halves with each step, and the nearest has 2 ** (window - 1), so that
-        all are whole numbers. The window slides over terms and stops at a document's end.
+        The window slides over terms and stops at a document's end.
         """
         terms = text.word_stem[text.word_is_term]
         documents = text.sentence_document[text.word_sentence[text.word_is_term]]
         labels = self.random_labels(text.vocabulary)
         vectors = np.zeros((len(labels), self.dimensions))
-        for distance in range(1, self.window + 1):
+        for distance, weight in enumerate(self.weights, 1):
             together = documents[:-distance] == documents[distance:]
             left, right = terms[:-distance][together], terms[distance:][together]
-            update = SIGNS * 2.0 ** (self.window - distance)
+            update = SIGNS * float(weight)
             np.add.at(vectors, (left[:, None], labels[right]), update)
             np.add.at(vectors, (right[:, None], labels[left]), update)
         return vectors
 
-    def context_vectors(self, terms: Sequence[str], text: Text) -> Floats:
-        """`terms` begin with the text's vocabulary. One without context gets its own label."""
-        vectors = np.pad(self.fold_in(text), ((0, len(terms) - len(text.vocabulary)), (0, 0)))
+    def context_vectors(
+        self, terms: Sequence[str], text: Text, learnt: Floats | None = None
+    ) -> Floats:
+        """`terms` begin with the text's vocabulary. One without context gets its own label.
+
+        `learnt` are their vectors from a corpus, which the text is added to in place.
+        """
+        vectors = np.zeros((len(terms), self.dimensions)) if learnt is None else learnt
+        vectors[: len(text.vocabulary)] += self.fold_in(text)
         unseen = np.flatnonzero(~vectors.any(axis=1))
         vectors[unseen[:, None], self.random_labels([terms[i] for i in unseen.tolist()])] = SIGNS
-        vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
-        return vectors
+        return unit(vectors)
 
     def idf(self, text: Text) -> Floats:
         return inverse_sentence_frequency(text)
+
+
+def unit(vectors: Floats) -> Floats:
+    """Scale each row to length 1, in place. Zeros stay zeros."""
+    lengths = np.sqrt(np.einsum("ij,ij->i", vectors, vectors))
+    vectors /= np.where(lengths, lengths, 1)[:, None]
+    return vectors
