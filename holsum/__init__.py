@@ -4,12 +4,14 @@ The names exported here are the public interface, with the helpers for plugins' 
 `holsum.cli`. Every other module may change.
 """
 
+from .batch import summarize_batch, summarize_each
 from .budget import Budget
 from .corpora import read_corpus
 from .decoding import read_text
 from .document import Document, Sentence
 from .errors import HolsumError, UsageError
 from .evaluator import Evaluator
+from .explanation import explain
 from .files import read_document
 from .headlines import HeadlineMethod, headline
 from .hookspecs import hookimpl
@@ -40,6 +42,7 @@ __all__ = [
     "Token",
     "UsageError",
     "count_words",
+    "explain",
     "headline",
     "hookimpl",
     "load_pack",
@@ -49,4 +52,6 @@ __all__ = [
     "score",
     "split",
     "summarize",
+    "summarize_batch",
+    "summarize_each",
 ]

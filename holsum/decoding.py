@@ -37,15 +37,19 @@ def read_text(
 
     A file named *.gz is unpacked. One of more than `max_mb` megabytes is refused.
     """
-    path, limit = Path(path), byte_limit(max_mb)
-    with file_errors(path), (gzip.open if is_gzip(path) else open)(path, "rb") as stream:
-        if path.stat().st_size > limit:
-            raise too_large(path, limit)
-        data = b"".join(chunks(stream, str(path), limit))
+    data = read_bytes(Path(path), byte_limit(max_mb), unpack=is_gzip(Path(path)))
     return decode(data, str(path), encoding)
 
 
+def read_bytes(path: Path, limit: int, unpack: bool = False) -> bytes:
+    with file_errors(path), (gzip.open if unpack else open)(path, "rb") as stream:
+        if path.stat().st_size > limit:
+            raise too_large(path, limit)
+        return b"".join(chunks(stream, str(path), limit))
+
+
 def decode(data: bytes, name: str, encoding: str | None = None) -> str:
+    check_encoding(encoding)
     if not encoding:
         import chardet
 
@@ -54,10 +58,15 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> str:
         raise HolsumError(f"{name}: not text, nor a format with a reader; convert it to text")
     try:
         return data.decode(encoding).removeprefix("\N{BYTE ORDER MARK}")
-    except LookupError:
-        raise UsageError(f"unknown encoding {encoding!r}; try utf-8 or cp1252") from None
     except UnicodeError as error:
         raise HolsumError(f"{name}: not {encoding} text; name its encoding (--encoding)") from error
+
+
+def check_encoding(encoding: str | None) -> None:
+    try:
+        "".encode(encoding or "utf-8")
+    except (LookupError, ValueError):
+        raise UsageError(f"unknown encoding {encoding!r}; try utf-8 or cp1252") from None
 
 
 def is_gzip(path: Path) -> bool:

@@ -51,9 +51,8 @@ def read_document(
     with registry.blame_plugins(), file_errors(path):
         if path.is_file() and not is_gzip(path):
             return _read_file(path, encoding, max_mb)
-        with (gzip.open if is_gzip(path) else open)(path, "rb") as stream:
-            suffix = Path(path.stem).suffix if is_gzip(path) else path.suffix
-            return read_stream(stream, str(path), suffix, encoding, max_mb)
+        with path.open("rb") as stream:
+            return read_stream(stream, str(path), suffix_of(path.name), encoding, max_mb)
 
 
 def read_stream(
@@ -76,6 +75,12 @@ def read_stream(
         except HolsumError as error:
             error.args = (str(error).replace(str(copy), name),)
             raise
+
+
+def suffix_of(name: str) -> str:
+    """The extension that tells the format: of `a.pdf.gz`, `.pdf`."""
+    path = Path(name)
+    return (Path(path.stem) if is_gzip(path) else path).suffix
 
 
 def files_in(folder: Path) -> Iterator[Path]:
@@ -103,7 +108,7 @@ def _read_item(item: Item, encoding: str | None, max_mb: float | None) -> Iterab
         kind = type(item).__name__
         raise UsageError(f"cannot summarize {kind}; give a str, a Path or a file opened as binary")
     name = given if isinstance(given := getattr(item, "name", ""), str) and given else "stream"
-    return [read_stream(item, name, Path(name.removesuffix(".gz")).suffix, encoding, max_mb)]
+    return [read_stream(item, name, suffix_of(name), encoding, max_mb)]
 
 
 def _read_folder(folder: Path, encoding: str | None, max_mb: float | None) -> Iterator[Document]:

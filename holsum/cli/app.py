@@ -12,7 +12,7 @@ import click
 
 from .. import registry
 from ..errors import HolsumError, UsageError, suggestion
-from .output import printable
+from .output import say
 
 
 class _Commands(click.Group):
@@ -42,7 +42,7 @@ def holsum() -> None:
 
 class _Notes(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        _say(f"note: {record.getMessage()}")
+        say(f"note: {record.getMessage()}")
 
 
 def main(args: Sequence[str] | None = None) -> NoReturn:
@@ -57,13 +57,13 @@ def main(args: Sequence[str] | None = None) -> NoReturn:
         error.show()
         status = 2
     except click.ClickException as error:
-        _say(error.format_message())
+        say(error.format_message())
         status = error.exit_code
     except HolsumError as error:
-        _say(str(error))
+        say(str(error))
         status = 2 if isinstance(error, UsageError) else 1
     except (click.Abort, KeyboardInterrupt):
-        _say("interrupted")
+        say("interrupted")
         status = 130
     except BrokenPipeError:
         # Python flushes standard output once more as it exits.
@@ -72,7 +72,3 @@ def main(args: Sequence[str] | None = None) -> NoReturn:
     finally:
         logging.getLogger("holsum").removeHandler(notes)
     sys.exit(status if isinstance(status, int) else 0)
-
-
-def _say(message: str) -> None:
-    click.echo(f"holsum: {printable(' '.join(message.splitlines()))}", err=True)

@@ -76,6 +76,11 @@ budget_options = _together(
     click.option("--min-length", type=float, help="At least this long, in the budget's unit."),
 )
 
+worker_options = _together(
+    click.option("-j", "--jobs", type=int, metavar="N", help="Processes. Default: one a core."),
+    click.option("--scheduler", metavar="ADDRESS", help="Work on this Dask cluster instead."),
+)
+
 raw_option = click.option("--raw", is_flag=True, help="Use no stop list and no stemmer.")
 
 

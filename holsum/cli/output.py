@@ -1,11 +1,12 @@
 """Results on standard output and progress on standard error."""
 
-import json
 import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
+
+from ..records import to_json
 
 # What a terminal would obey: control characters but for tab and newline, and bidi overrides.
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202d\u202e]")
@@ -24,17 +25,17 @@ def emit_json(data: Any) -> None:
     emit(to_json(data, indent=2))
 
 
-def to_json(data: Any, indent: int | None = None) -> str:
-    """Readable JSON in which control characters, line separators and surrogates are escaped."""
-    text = json.dumps(data, ensure_ascii=False, indent=indent)
-    unsafe = r"[\x7f-\x9f\u2028\u2029\u202d\u202e\ud800-\udfff]"
-    return re.sub(unsafe, lambda found: f"\\u{ord(found[0]):04x}", text)
+def say(message: str) -> None:
+    """One line on standard error."""
+    print(f"holsum: {printable(' '.join(message.splitlines()))}", file=sys.stderr)
 
 
 @contextmanager
-def progress(label: str, total: float | None = None) -> Iterator[Callable[[float], None]]:
+def progress(
+    label: str, total: float | None = None, shown: bool = True
+) -> Iterator[Callable[[float], None]]:
     """A progress bar if standard error is a terminal. Call what it gives with each amount done."""
-    if not sys.stderr.isatty():
+    if not (shown and sys.stderr.isatty()):
         yield lambda amount: None
         return
     from rich.console import Console

@@ -2,7 +2,9 @@ from typing import Any
 
 import click
 
+from ...explanation import explain
 from ...summarizer import Summarizer
+from ...words import unwrap
 from .. import options, output
 
 
@@ -13,14 +15,21 @@ from .. import options, output
 @options.budget_options
 @options.method_option
 @options.method_options
-@options.format_option()
-def command(paths: tuple[str, ...], output_format: str, **settings: Any) -> None:
-    """Make one summary of the files, or of standard input.
+@click.option("--show-source", is_flag=True, help="End each sentence with its file's name.")
+@options.format_option("html")
+def command(paths: tuple[str, ...], show_source: bool, output_format: str, **settings: Any) -> None:
+    """Make one summary of the files and folders, or of standard input.
 
-    With no budget it is a fifth of the words, at most 250.
+    With no budget it is a fifth of the words, at most 250. `--format html` is a page that shows
+    why each sentence was chosen.
     """
     summary = Summarizer(**settings).summarize(options.sources(paths, settings["encoding"]))
     if output_format == "json":
         output.emit_json(summary.to_dict())
+    elif output_format == "html":
+        output.emit(explain(summary, packs=settings["packs"]))
+    elif show_source:
+        for line, sentence in zip(summary.text.split("\n"), summary.sentences, strict=True):
+            output.emit(f"{line} [{unwrap(summary.documents[sentence.document].name)}]")
     else:
         output.emit(summary.text)
