@@ -57,7 +57,7 @@ def command(paths: tuple[Path, ...], out: str | None, resume: bool, **settings: 
                 tally(record)
     if failed:
         raise HolsumError(
-            f"{file or 'standard output'}: {failed} of {done} failed; see the records with an `error`"
+            f"{failed} of {done} failed; see the records with an `error` in {file or 'the output'}"
         )
 
 
