@@ -5,16 +5,16 @@ from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from .. import registry
 from ..errors import HolsumError, UsageError, suggestion
 from .pack import Pack
-from .spec import GENERIC, extend, read_settings, to_spec
+from .spec import FILE, GENERIC, Spec, extend, read_settings
+from .yaml_files import convert, read_file
 
 Folders = str | os.PathLike[str] | Iterable[str | os.PathLike[str]] | None
 """Packs' folders, or folders of packs."""
-
-_FILE = "pack.yaml"
 
 
 def load_pack(language: str, packs: Folders = None) -> Pack:
@@ -26,7 +26,8 @@ def catalog(packs: Folders = None) -> "Catalog":
     """The packs in `packs`, then in HOLSUM_PACKS, then in installed plugins, then built in."""
     given = [packs] if isinstance(packs, str | os.PathLike) else list(packs or ())
     given += filter(None, os.environ.get("HOLSUM_PACKS", "").split(os.pathsep))
-    return _catalog(tuple(Path(folder).expanduser().absolute() for folder in given))
+    folders = (Path(folder).expanduser().absolute() for folder in given)
+    return _catalog(tuple(f.parent if f.name == FILE else f for f in folders))
 
 
 @cache
@@ -35,51 +36,82 @@ def _catalog(folders: tuple[Path, ...]) -> "Catalog":
 
 
 class Catalog:
-    """Loads each pack once. Nothing here runs a pack's code."""
+    """Loads each pack once, and parses no file that it can pass over. It runs no pack's code."""
 
     def __init__(self, folders: tuple[Path, ...]) -> None:
         for folder in folders:
-            if not any(_pack_folders(folder)):
-                raise HolsumError(f"{folder}: no {_FILE} in it or in a folder directly below it")
+            if not _pack_folders(folder):
+                raise HolsumError(
+                    f"{folder}: no {FILE} in it or in a folder directly below it;"
+                    " check the path, or write a pack with `holsum languages new`"
+                )
         self._given = folders
         offered = registry.hooks().holsum_pack_paths()
-        self._roots = [*folders, *(Path(root) for roots in offered for root in roots)]
-        self._settings = cache(lambda folder: read_settings(folder / _FILE))
-        self._load = cache(self._build)
+        *self._added, self._built_in = *folders, *(Path(r) for roots in offered for r in roots)
+        self._text = cache(self._read)
+        self._settings = cache(lambda folder: read_settings(self._text(folder), folder / FILE))
+        self.load = cache(self._load)
         self.find = cache(self._find)
 
     @cached_property
     def packs(self) -> list[Pack]:
         """One pack for each code, in the order of the codes."""
-        folders = (folder for root in self._roots for folder in _pack_folders(root))
-        return [self.find(code) for code in sorted({self._settings(f)["code"] for f in folders})]
+        first = {self._code(folder): folder for folder in reversed(self._folders)}
+        return [self.load(first[code]) for code in sorted(first)]
 
-    def _find(self, language: str) -> Pack:
-        wanted = language.strip().lower().replace("_", "-")
-        for name in dict.fromkeys([wanted, wanted.partition("-")[0]]):
-            if folder := next(self._folders_of(name), None):
-                return self._load(folder)
-            if name in self._names:
-                return self._names[name]
-        raise UsageError(f"unknown language {language!r}; {suggestion(wanted, self._names)}")
+    def packs_in(self, root: Path) -> list[Pack]:
+        """The packs of one folder that the catalog was given."""
+        return [self.load(folder) for folder in _pack_folders(root.expanduser().absolute())]
 
     @cached_property
-    def _names(self) -> dict[str, Pack]:
-        return {
-            name.lower(): pack
-            for pack in self.packs
-            for name in (pack.code, pack.name, *pack.spec.aliases)
-        }
+    def _added_folders(self) -> list[Path]:
+        return list(dict.fromkeys(f for root in self._added for f in _pack_folders(root)))
 
-    def _folders_of(self, code: str) -> Iterator[Path]:
-        """The folders of one code's packs, the overriding one first."""
-        for root in self._roots:
-            # The last root holds the built-in packs. They are many, and named by their codes.
-            for folder in _pack_folders(root, code if root == self._roots[-1] else None):
-                if self._settings(folder)["code"].lower().replace("_", "-") == code:
-                    yield folder
+    @cached_property
+    def _folders(self) -> list[Path]:
+        return self._added_folders + _pack_folders(self._built_in)
 
-    def _build(self, folder: Path) -> Pack:
+    def _find(self, language: str) -> Pack:
+        if folder := next(self._named(language), None):
+            return self.load(folder)
+        names = {name for folder in self._folders for name in self._names(folder)}
+        remedy = suggestion(_key(language), names)
+        raise UsageError(f"unknown language {language!r}; {remedy} (see `holsum languages list`)")
+
+    def _named(self, language: str) -> Iterator[Path]:
+        """The folders of the packs that a name may mean, the overriding one first."""
+        name = _key(language)
+        while name:
+            yield from self._coded(name)
+            for folder in self._mentioning(name, self._folders):
+                if name in self._names(folder):
+                    yield from self._coded(self._code(folder))
+            name = name.rpartition("-")[0]  # A region or a script that has no pack of its own.
+
+    def _coded(self, code: str) -> Iterator[Path]:
+        for folder in self._mentioning(code, self._added_folders):
+            if self._code(folder) == code:
+                yield folder
+        # The built-in packs are many, and their folders are named by their ISO 639 codes.
+        if code.isalpha() and len(code) <= 3 and (self._built_in / code / FILE).is_file():
+            yield self._built_in / code
+
+    def _mentioning(self, name: str, folders: list[Path]) -> Iterator[Path]:
+        """Searching a file costs a hundredth of parsing it. A pack given alone is always parsed."""
+        return (f for f in folders if f in self._given or name in _key(self._text(f)))
+
+    def _names(self, folder: Path) -> set[str]:
+        settings = self._settings(folder)
+        names = settings["code"], settings.get("name", ""), *settings.get("aliases", ())
+        return set(map(_key, filter(None, names)))
+
+    def _code(self, folder: Path) -> str:
+        return _key(self._settings(folder)["code"])
+
+    def _read(self, folder: Path) -> str:
+        return read_file(folder / FILE, "utf-8" if folder.parent == self._built_in else None)
+
+    def _load(self, folder: Path) -> Pack:
         lineage = [folder]
         while parent := self._parent(lineage):
             lineage.append(parent)
@@ -87,24 +119,26 @@ class Catalog:
         settings: dict[str, Any] = self._settings(lineage[0])
         for child in lineage[1:]:
             settings = extend(settings, self._settings(child))
-        return Pack(to_spec(settings), tuple(lineage), self._given)
+        return Pack(convert(settings, Spec, folder / FILE), tuple(lineage), self._given)
 
     def _parent(self, lineage: list[Path]) -> Path | None:
         """The next pack down that the last of `lineage` extends."""
-        settings = self._settings(lineage[-1])
-        code = settings.get("extends", GENERIC)
-        parent = next((f for f in self._folders_of(code.lower()) if f not in lineage), None)
-        if parent is None and code != GENERIC:
-            raise HolsumError(
-                f"{lineage[-1] / _FILE}: `extends: {code}` names no pack below this one;"
-                " give a code from `holsum languages list`, and let no two packs extend each other"
-            )
-        return parent
+        name = self._settings(lineage[-1]).get("extends", GENERIC)
+        if name == GENERIC and lineage[-1] == self._built_in / GENERIC:
+            return None
+        if parent := next((folder for folder in self._named(name) if folder not in lineage), None):
+            return parent
+        raise HolsumError(
+            f"{lineage[-1] / FILE}: `extends: {name}` names no pack below this one;"
+            " give a code from `holsum languages list`, and let no two packs extend each other"
+        )
 
 
-def _pack_folders(root: Path, named: str | None = None) -> list[Path]:
-    if (root / _FILE).is_file():
+def _key(name: str) -> str:
+    return normalize("NFC", name).strip().lower().replace("_", "-")
+
+
+def _pack_folders(root: Path) -> list[Path]:
+    if (root / FILE).is_file():
         return [root]
-    if named is not None:
-        return [root / named] if named.isalnum() and (root / named / _FILE).is_file() else []
-    return sorted(path.parent for path in root.glob(f"*/{_FILE}"))
+    return sorted(path.parent for path in root.glob(f"*/{FILE}"))

@@ -1,10 +1,13 @@
 """The plugin of last resort: it answers each language hook from the pack's YAML."""
 
+from collections.abc import Iterable
+
 from ..errors import HolsumError, suggestion
 from ..hookspecs import Splitter, Stemmer, Tokenizer, hookimpl
 from ..words import find_words
 from .pack import Pack
 from .sentences import SentenceSplitter
+from .spec import FILE
 from .stemming import stemmer
 
 
@@ -21,15 +24,13 @@ def holsum_tokenizer() -> Tokenizer:
 @hookimpl
 def holsum_stop_words(pack: Pack) -> set[str]:
     settings = pack.spec.stop_words
-    words = set(settings.add)
+    words = {*settings.common, *settings.add}
     if code := settings.stopwordsiso:
         import stopwordsiso
 
-        if not stopwordsiso.has_lang(code):
-            remedy = suggestion(code, stopwordsiso.langs())
-            raise HolsumError(f"{pack.folder}: stopwordsiso has no list {code!r}; {remedy}")
+        _require(pack, "stop_words.stopwordsiso", code, stopwordsiso.langs())
         words |= stopwordsiso.stopwords(code)
-    return set(map(pack.fold, words)) - set(map(pack.fold, settings.keep))
+    return set(pack.fold_all(words)).difference(pack.fold_all(settings.keep))
 
 
 @hookimpl
@@ -37,7 +38,11 @@ def holsum_stemmer(pack: Pack) -> Stemmer:
     if name := pack.spec.stemmer.snowball:
         from Stemmer import algorithms
 
-        if name not in algorithms():
-            remedy = suggestion(name, algorithms())
-            raise HolsumError(f"{pack.folder}: Snowball has no stemmer {name!r}; {remedy}")
+        _require(pack, "stemmer.snowball", name, algorithms())
     return stemmer(pack.spec.stemmer, pack.fold)
+
+
+def _require(pack: Pack, key: str, name: str, known: Iterable[str]) -> None:
+    if name not in known:
+        remedy = suggestion(name, known)
+        raise HolsumError(f"{pack.folder / FILE}: `{key}: {name}` is not known; {remedy}")

@@ -2,7 +2,7 @@
 
 import importlib.util
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -54,7 +54,9 @@ class Pack:
                     " spans must be in order, apart and inside the text"
                 )
             reached = end
-            if piece := text[start:end].lstrip():
+            if start < end and not (text[start].isspace() or text[end - 1].isspace()):
+                spans.append((start, end))
+            elif piece := text[start:end].lstrip():
                 spans.append((end - len(piece), end - len(piece) + len(piece.rstrip())))
         return spans
 
@@ -66,10 +68,15 @@ class Pack:
         """The form in which words are compared: composed, lower case, straight apostrophe."""
         return self._fold(word)
 
+    def fold_all(self, words: Collection[str]) -> list[str]:
+        """Each word folded. For many words this is several times as fast as `fold`."""
+        folded = self._fold("\n".join(words)).split("\n")
+        return folded if len(folded) == len(words) else list(map(self._fold, words))
+
     @cached_property
     def stop_words(self) -> frozenset[str]:
         """The stop list, folded."""
-        return frozenset(map(self.fold, self._hook.holsum_stop_words(pack=self)))
+        return frozenset(self.fold_all(list(self._hook.holsum_stop_words(pack=self))))
 
     def analyse(self, words: Sequence[str]) -> list[tuple[str, bool]]:
         """For each word as written, its stem and whether it is a stop word."""
@@ -77,7 +84,7 @@ class Pack:
         if len(known) > _REMEMBERED_WORDS:
             known = self._known = {}
         if new := list(set(words).difference(known)):
-            folded = list(map(self._fold, new))
+            folded = self.fold_all(new)
             stop_words = self.stop_words
             stems = self._stemmer(folded.copy())
             if len(stems) != len(new):
@@ -111,9 +118,9 @@ class Pack:
             opening += " "
         return False
 
-    def read_corpus(self, path: Path) -> Iterable[Task] | None:
+    def read_corpus(self, path: Path, **how: Any) -> Iterable[Task] | None:
         """The tasks at `path`, if a reader for this language knows the layout."""
-        tasks: Iterable[Task] | None = self._hook.holsum_corpus_reader(pack=self, path=path)
+        tasks: Iterable[Task] | None = self._hook.holsum_corpus_reader(pack=self, path=path, **how)
         return tasks
 
     @cached_property

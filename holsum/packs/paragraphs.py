@@ -1,13 +1,11 @@
 """Telling the line breaks that end a paragraph from those that only wrap it."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
 from ..document import Span
 
-_LINE = re.compile(r"[^\s\ufeff](?:[^\n\r\f\v\x85\u2028\u2029]*\S)?")
-_LINE_BREAK = re.compile(r"\r\n|[\n\r\v\x85\u2028]")
 LIST_ITEM = re.compile(r"(?:[-*•‣◦▪]|\d{1,2}[.)]|[a-z]\))[ \t]")
 
 _NARROWEST, _WIDEST = 28, 160
@@ -15,54 +13,80 @@ _NARROWEST, _WIDEST = 28, 160
 _FULL = 0.8
 """A line wrapped by eye, or in a proportional font, may leave room for the next word."""
 
+Test = Callable[[str], bool]
+_Line = tuple[str, int, int]
+"""A line without the space around it, where it starts, and how many blank lines precede it."""
 
-def paragraphs(
-    text: str, is_finished: Callable[[str], bool], is_stop_word: Callable[[str], bool]
-) -> Iterator[Span]:
+
+def paragraphs(text: str, is_finished: Test, is_stop_word: Test) -> Iterator[Span]:
     """The spans of paragraphs, headings and list items."""
-    for block in _blocks(text):
-        start = block[0].start()
+    lines = _lines(text)
+    for block in _blocks(lines, int(_is_double_spaced(lines, is_finished))):
+        start = block[0][1]
         if len(block) > 1:
-            lines = [line[0] for line in block]
-            # The odd line that is too long, such as an address, does not set the width.
-            width = sorted(map(len, lines))[len(lines) * 9 // 10]
-            wrapped = _NARROWEST <= width <= _WIDEST and any(map(is_finished, lines))
-            for line, following in pairwise(block):
-                if _is_break(line[0], following[0], width * wrapped, is_finished, is_stop_word):
-                    yield start, line.end()
-                    start = following.start()
-        yield start, block[-1].end()
+            width = _wrapped_at([line for line, _, _ in block], is_finished)
+            for (line, at, _), (following, following_at, _) in pairwise(block):
+                if _is_break(line, following, width, is_finished, is_stop_word):
+                    yield start, at + len(line)
+                    start = following_at
+        line, at, _ = block[-1]
+        yield start, at + len(line)
 
 
-def _blocks(text: str) -> Iterator[list[re.Match[str]]]:
-    """Runs of lines with no blank line between them."""
-    block: list[re.Match[str]] = []
-    for line in _LINE.finditer(text):
-        if block:
-            gap = text[block[-1].end() : line.start()]
-            if len(_LINE_BREAK.findall(gap)) != 1 or "\u2029" in gap:
-                yield block
-                block = []
-        block.append(line)
-    if block:
-        yield block
+def _lines(text: str) -> list[_Line]:
+    lines, at, blanks = [], 0, 0
+    for whole in text.splitlines(keepends=True):
+        if line := whole.strip().lstrip("\N{BYTE ORDER MARK}").lstrip():
+            lines.append((line, at + whole.find(line[0]), blanks))
+            blanks = 0
+        elif whole != "\N{FORM FEED}":  # A sentence may run on to the next page.
+            blanks += 1
+        if whole[-1] == "\N{PARAGRAPH SEPARATOR}":
+            blanks += 2
+        at += len(whole)
+    return lines
 
 
-def _is_break(
-    line: str,
-    following: str,
-    width: int,
-    is_finished: Callable[[str], bool],
-    is_stop_word: Callable[[str], bool],
-) -> bool:
+def _blocks(lines: list[_Line], spacing: int) -> Iterator[list[_Line]]:
+    """Runs of lines with no more than `spacing` blank lines between them."""
+    starts = [i for i, (_, _, blanks) in enumerate(lines) if blanks > spacing or i == 0]
+    return (lines[start:end] for start, end in pairwise([*starts, len(lines)]))
+
+
+def _is_double_spaced(lines: list[_Line], is_finished: Test) -> bool:
+    """Whether a blank line follows every line, even where a sentence plainly runs on."""
+    if len(lines) < 3 or not all(blanks for _, _, blanks in lines[1:]):
+        return False
+    texts = [line for line, _, _ in lines]
+    if not (width := _wrapped_at(texts, is_finished)):
+        return False
+    running_on = sum(
+        _is_full(line, following, width)
+        and not (is_finished(line) or following[0].isupper() or LIST_ITEM.match(following))
+        for line, following in pairwise(texts)
+    )
+    return running_on >= max(2, len(lines) / 4)
+
+
+def _wrapped_at(lines: Sequence[str], is_finished: Test) -> int:
+    """The width at which the lines may have been wrapped, or 0."""
+    # The odd line that is too long, such as an address, does not set the width.
+    width = sorted(map(len, lines))[len(lines) * 9 // 10]
+    return width if _NARROWEST <= width <= _WIDEST and any(map(is_finished, lines)) else 0
+
+
+def _is_full(line: str, following: str, width: int) -> bool:
+    return len(line) + 1 + len(following.split(maxsplit=1)[0]) > _FULL * width
+
+
+def _is_break(line: str, following: str, width: int, is_finished: Test, is_stop_word: Test) -> bool:
     """Whether the writer meant the break after `line`. `width` is 0 if lines are not wrapped."""
-    finished = is_finished(line)
-    full = width > 0 and len(line) + 1 + len(following.split(maxsplit=1)[0]) > _FULL * width
+    full = width > 0 and _is_full(line, following, width)
     if LIST_ITEM.match(following):
-        return finished or not full or line.endswith(":") or LIST_ITEM.match(line) is not None
+        return not full or is_finished(line) or line.endswith(":") or bool(LIST_ITEM.match(line))
     if full:
         return False
-    if finished:
+    if is_finished(line):
         return not width or len(line.rsplit(maxsplit=1)[-1]) > 5 or not line.endswith(".")
     last = line.rsplit(maxsplit=1)[-1]
     unfinished = line.endswith(",") or (last.islower() and is_stop_word(last) and width > 0)

@@ -1,17 +1,21 @@
 """The sentence splitter that a pack's YAML drives."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ..document import Span
 from ..words import has_words
 from .pack import Pack
 from .paragraphs import paragraphs
 
-CLOSERS = "\"'”’»›)]}」』）】》"
+_ALWAYS_CLOSERS = "\"'”’»›)]}」』）】》"
+_SOMETIMES_CLOSERS = "“‘«‹"
+"""These open a quotation in some languages and close it in others."""
+CLOSERS = _ALWAYS_CLOSERS + _SOMETIMES_CLOSERS
 _OPENERS = "\"'`“”‘’„«»‹([{¿¡-–—"
-_INITIALS = re.compile(r"(?:[^\W\d_]{1,2}\.){2,}|[^\W\d_]\.")
+_INITIALS = re.compile(r"(?:[^\W\d_][^\d.]?\.-?){2,}|[^\W\d_]\.")
 _FIRST_WORD = re.compile(r"\W{0,4}(\w[\w\u0300-\u036f]{0,40})(\.?)")
+_ALPHANUMERIC = re.compile(r"[^\W_]")
 _LOOK_BACK = 40
 
 
@@ -19,58 +23,90 @@ class SentenceSplitter:
     """Finds paragraphs, then asks of each sentence mark in them whether it ends a sentence."""
 
     def __init__(self, pack: Pack) -> None:
+        def folded(abbreviations: Iterable[str]) -> set[str]:
+            return {pack.fold(word).rstrip(".") for word in abbreviations}
+
         rules = pack.spec.sentences
         self._pack = pack
         self._marks = (*rules.marks, *rules.tight_marks)
         self._tight = frozenset(rules.tight_marks)
         self._ordinals = rules.ordinals
-        self._never_final = {pack.fold(word).rstrip(".") for word in rules.abbreviations}
-        self._maybe_final = {pack.fold(word).rstrip(".") for word in rules.final_abbreviations}
-        self._numbering = {pack.fold(word).rstrip(".") for word in rules.number_abbreviations}
-        marks, closers = re.escape("".join(self._marks)), re.escape(CLOSERS)
-        # Marks, closing quotes and any stray marks after them, then the gap. Once begun this
+        self._never_final = folded(rules.abbreviations)
+        self._maybe_final = folded(rules.final_abbreviations)
+        self._numbering = folded(rules.number_abbreviations)
+        self._abbreviations = self._never_final | self._maybe_final
+        marks, closers = re.escape("".join(self._marks)), re.escape(_ALWAYS_CLOSERS)
+        # Marks, closing quotes, notes such as [1] and stray marks, then the gap. Once begun this
         # always matches, and it never gives a character back, so no input makes it slow.
         self._ending = re.compile(
-            rf"([{marks}][{marks}{closers}]*+(?:\s++[{marks}»”’)\]]++(?!\S))*+)(\s*+)"
+            rf"([{marks}][{marks}{closers}]*+"
+            rf"(?:[{_SOMETIMES_CLOSERS}]++(?!\S)|\[\d{{1,3}}\]|\s++[{marks}»”’)\]]++(?!\S))*+)\s*+"
         )
 
     def __call__(self, text: str) -> Iterator[Span]:
+        fold, abbreviations = self._pack.fold, self._abbreviations
         for start, end in paragraphs(text, self._is_finished, self._is_stop_word):
-            worded = _first_word(text, start, end)
+            worded = start if text[start].isalnum() else _first_word(text, start, end)
             for ending in self._ending.finditer(text, start, end):
-                if ending.end() < end and worded < ending.start() and self._ends(ending, start):
-                    worded = _first_word(text, ending.end(), end)
+                at, following = ending.span()
+                if following == end or at <= worded:
+                    continue
+                # Most sentences end on a plain word, a full stop, a space and a capital.
+                if ending[0] == ". " and text[following].isupper():
+                    word = text[max(start, at - _LOOK_BACK) : at].rpartition(" ")[2]
+                    if len(word) > 2 and word.isalpha() and fold(word) not in abbreviations:
+                        yield start, at + 1
+                        start = worded = following
+                        continue
+                if self._ends(ending, start):
+                    worded = _first_word(text, following, end)
                     if worded == end:
                         break
                     yield start, ending.end(1)
-                    start = ending.end()
+                    start = following
             yield start, end
 
     def _ends(self, ending: re.Match[str], start: int) -> bool:
         """Whether the sentence that began at `start` ends here."""
-        text, (marks, gap) = ending.string, ending.groups()
-        following = text[ending.end()]
+        text, marks, at = ending.string, ending[1], ending.start()
+        following, spaced = text[ending.end()], ending.end() > ending.end(1)
         if marks[0] in self._tight:
-            # A quotation that opened the sentence is followed by who said it.
-            return bool(gap) or marks[-1] not in CLOSERS or text[start] not in "“「『"
-        if not gap or following in ",;:":
+            if marks[-1] in CLOSERS:
+                # A quotation that opened the sentence is followed by who said it.
+                return not following.islower() if spaced else text[start] not in "“「『"
+            return not (following.isdigit() and text[at - 1].isdigit() and not spaced)
+        if following in ",;:" or not (spaced or following.isalpha()):
             return False
-        before = text[max(start, ending.start() - _LOOK_BACK) : ending.start()]
-        word = "" if before[-1].isspace() else before.split()[-1].lstrip(_OPENERS)
-        if following.islower() and word and not text[start].islower():
-            return False
-        if marks != "." or not has_words(word):
+        word = text[max(start, at - _LOOK_BACK) : at].split()[-1:]
+        last = word[0].lstrip(_OPENERS) if word else ""
+        if not spaced:
+            return self._lacks_its_space(last, text, ending.end())
+        if text[at - 1].isspace():
             return True
-        folded = self._pack.fold(word)
+        if following.islower() and not text[start].islower():
+            return False
+        if marks != "." or not has_words(last):
+            return True
+        folded = self._pack.fold(last)
         if folded in self._never_final or (following.isdigit() and folded in self._numbering):
             return False
-        if word.isdigit():
-            numbers_an_item = len(word) == ending.start() - start
-            if numbers_an_item or not (self._ordinals and len(word) <= 3):
+        if last.isdigit():
+            numbers_an_item = len(last) == at - start
+            if numbers_an_item or not (self._ordinals and len(last) <= 3):
                 return not numbers_an_item
         elif folded not in self._maybe_final and not _INITIALS.fullmatch(f"{folded}."):
             return True
         return self._opens_sentence(text, ending.end())
+
+    def _lacks_its_space(self, last: str, text: str, following: int) -> bool:
+        """Whether a mark between two words is a slip, not part of an address or abbreviation."""
+        if len(last) < 3 or "." in last or "/" in last or self._pack.fold(last) in self._abbreviations:
+            return False
+        letter = text[following]
+        if letter.lower() != letter.upper():
+            return last[-1].islower() and self._opens_sentence(text, following)
+        # Between Han or kana, a full stop is typed for the dot that parts a foreign name.
+        return not (last[-1].isascii() and last[-1].isalnum()) and not "\u3040" <= letter <= "\u9fff"
 
     def _opens_sentence(self, text: str, start: int) -> bool:
         """A stop word is no name, so its capital marks a new sentence, unless it is an initial."""
@@ -88,4 +124,5 @@ class SentenceSplitter:
 
 def _first_word(text: str, start: int, end: int) -> int:
     """Where the first letter or digit is; `end` if there is none."""
-    return next((at for at in range(start, end) if text[at].isalnum()), end)
+    found = _ALPHANUMERIC.search(text, start, end)
+    return found.start() if found else end

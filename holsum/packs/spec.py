@@ -4,20 +4,20 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
-import yaml
 
 from ..errors import HolsumError
+from .yaml_files import FORMAT, convert, parse
 
-FORMAT = 1
+FILE = "pack.yaml"
 GENERIC = "und"
 """ISO 639's "undetermined": the pack that every other extends in the end."""
 
 
-class _Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
-    pass
+class Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    """Keys of a pack's YAML. One that is not known is an error, since it is likely misspelt."""
 
 
-class Words(_Section, frozen=True):
+class Words(Section, frozen=True):
     letters: str = ""
     """The alphabet in lower case, with ranges such as a-z."""
     ignore: str = ""
@@ -28,7 +28,7 @@ class Words(_Section, frozen=True):
     """Words that an apostrophe joins to the next or the last."""
 
 
-class Sentences(_Section, frozen=True):
+class Sentences(Section, frozen=True):
     marks: tuple[str, ...] = ()
     """End a sentence when a space follows."""
     tight_marks: tuple[str, ...] = ()
@@ -43,13 +43,15 @@ class Sentences(_Section, frozen=True):
     """Whether a short number with a full stop is an ordinal."""
 
 
-class StopWords(_Section, frozen=True):
+class StopWords(Section, frozen=True):
     stopwordsiso: str | None = None
+    common: tuple[str, ...] = ()
+    """The twenty or so commonest words: stop words by which the language is also detected."""
     add: tuple[str, ...] = ()
     keep: tuple[str, ...] = ()
 
 
-class Stemming(_Section, frozen=True):
+class Stemming(Section, frozen=True):
     snowball: str | None = None
     prefixes: tuple[str, ...] = ()
     suffixes: tuple[str, ...] = ()
@@ -59,8 +61,8 @@ class Stemming(_Section, frozen=True):
     """Stems are cut to this many characters."""
 
 
-class Spec(_Section, frozen=True):
-    code: Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z][A-Za-z0-9_-]*$")]
+class Spec(Section, frozen=True):
+    code: Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z][A-Za-z0-9_-]*\Z")]
     name: str = ""
     format: int = FORMAT
     aliases: tuple[str, ...] = ()
@@ -75,24 +77,20 @@ class Spec(_Section, frozen=True):
     """Named lists of words and phrases, for the core and for plugins."""
 
 
-def read_settings(path: Path) -> dict[str, Any]:
+def read_settings(text: str, path: Path) -> dict[str, Any]:
     """One validated file, with only the keys that it sets."""
-    # The base loader makes every scalar a string, so `no`, `on` and `yes` stay words.
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    try:
-        settings = _without_blanks(yaml.load(path.read_bytes(), loader))
-        version = to_spec(settings).format
-    except (OSError, yaml.YAMLError, msgspec.ValidationError) as error:
-        raise HolsumError(f"{path}: {' '.join(str(error).split())}") from error
-    if version > FORMAT:
-        raise HolsumError(f"{path}: pack format {version} is newer than this holsum; upgrade it")
-    if "weights" in settings:
-        settings["weights"] = str(path.parent / settings["weights"])
-    return dict(settings)
-
-
-def to_spec(settings: dict[str, Any]) -> Spec:
-    return msgspec.convert(settings, Spec, strict=False)
+    settings = parse(text, path)
+    spec = convert(settings, Spec, path)
+    for key in ("marks", "tight_marks"):
+        if long := [mark for mark in getattr(spec.sentences, key) if len(mark) != 1]:
+            raise HolsumError(
+                f"{path}: `sentences.{key}` holds {long[0]!r}; list one character at a time"
+            )
+    if "" in spec.words.replace:
+        raise HolsumError(f"{path}: `words.replace` has an empty key; name what is to be replaced")
+    if spec.weights:
+        settings["weights"] = str(path.parent / spec.weights)
+    return settings
 
 
 def extend(parent: dict[str, Any], child: dict[str, Any]) -> dict[str, Any]:
@@ -104,7 +102,8 @@ def extend(parent: dict[str, Any], child: dict[str, Any]) -> dict[str, Any]:
     if "stemmer" in child:
         inherited.pop("stemmer", None)
     merged = _merge(inherited, child)
-    if added := child.get("stop_words", {}).get("add"):
+    listed = child.get("stop_words", {})
+    if added := {*listed.get("common", ()), *listed.get("add", ())} - {*listed.get("keep", ())}:
         kept = merged["stop_words"].get("keep", [])
         merged["stop_words"] = merged["stop_words"] | {"keep": [w for w in kept if w not in added]}
     return dict(merged)
@@ -114,10 +113,3 @@ def _merge(parent: Any, child: Any) -> Any:
     if isinstance(parent, dict):
         return parent | {key: _merge(parent.get(key), value) for key, value in child.items()}
     return parent + child if isinstance(parent, list) else child
-
-
-def _without_blanks(node: Any) -> Any:
-    """A key with nothing after it counts as left out."""
-    if isinstance(node, dict):
-        return {key: _without_blanks(value) for key, value in node.items() if value != ""}
-    return node

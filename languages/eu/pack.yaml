@@ -14,6 +14,10 @@ sentences:
 
 stop_words:
   stopwordsiso: eu
+  common: [
+    eta, da, ez, ere, bat, du, izan, dira, egin, zen, edo, baina, dute, beste, bere, duen, behar,
+    zuen, den, hau,
+  ]
   add: [
     zela, dela, direla, duela, dutela, duen, duten, den, diren, dituzte, dituen, zituzten, dio,
     diote, zion, daude, zegoen, dugu, dut, gara, naiz, izango, izaten, egiten, egingo, behar, ahal,

@@ -12,6 +12,9 @@ sentences:
 
 stop_words:
   stopwordsiso: ha
+  common: [
+    da, a, ya, ta, na, ba, su, ne, ce, yi, kuma, cikin, za, mai, ko, daga, wani, suka, sun, ke,
+  ]
   add: [
     da, daga, zuwa, kan, game, wa, wanda, wadda, waɗanda, wadanda, wasu, waɗannan, wadannan, cewa,
     kamar, saboda, domin, idan, har, tare, bayan, kafin, nan, can, nasa, nata, su, mu, ku, kai, ke,

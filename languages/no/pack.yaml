@@ -21,6 +21,10 @@ sentences:
 
 stop_words:
   stopwordsiso: no
+  common: [
+    og, i, det, som, er, på, en, til, å, av, for, at, har, med, ikke, den, om, et, fra, skal, seg,
+    eller,
+  ]
   add: [
     sier, sa, får, fikk, fått, gjør, gjøre, går, gikk, blant, andre, annet, flere, hele, helt,
     først, bør, litt, ifølge, gjennom, rundt, derfor, likevel, allerede, frå, seier, berre, meir,

@@ -21,6 +21,9 @@ sentences:
 
 stop_words:
   stopwordsiso: pl
+  common: [
+    w, i, na, z, się, do, nie, że, to, o, jest, a, od, po, przez, jak, co, za, dla, oraz, lub, ale,
+  ]
   keep: [kierunku, nowe, sposób]
 
 stemmer:

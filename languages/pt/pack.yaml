@@ -19,6 +19,9 @@ sentences:
 
 stop_words:
   stopwordsiso: pt
+  common: [
+    de, a, o, que, e, do, da, em, para, com, um, uma, os, no, não, na, se, por, dos, ao, as, ou,
+  ]
   keep: [
     apoio, apontar, área, baixo, caminho, comprido, conhecido, conselho, corrente, custa, desligado,
     direita, dúvida, estado, falta, favor, final, geral, grupo, iniciar, inicio, ligado, local,

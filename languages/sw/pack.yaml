@@ -13,6 +13,10 @@ sentences:
 
 stop_words:
   stopwordsiso: sw
+  common: [
+    na, ya, wa, kwa, katika, ni, za, la, kuwa, kwamba, cha, kama, hiyo, au, kutoka, yake, lakini,
+    wake, vya, kila,
+  ]
   add: [
     au, ama, hii, hizi, hizo, hili, hilo, huu, huyo, huyu, hawa, hao, haya, hayo, hiki, hicho, hapa,
     pale, ambao, ambayo, ambaye, ambapo, ambazo, ambacho, ambalo, ambavyo, vya, mwa, kuhusu, kabla,

@@ -10,6 +10,7 @@ words:
   replace: {ي: ی, ك: ک}
 
 stop_words:
+  common: [کے, میں, کی, ہے, اور, سے, کا, کو, نے, اس, کہ, پر, ہیں, یہ, بھی, کیا, نہیں, ایک, ان]
   # The list in stopwordsiso was garbled by a font conversion, so it is not used.
   add: [
     کے, کی, کا, کو, میں, سے, نے, پر, اور, ہے, ہیں, تھا, تھی, تھے, تھیں, کہ, یہ, وہ, اس, ان, بھی, ہی,

@@ -11,6 +11,7 @@ words:
 
 stop_words:
   stopwordsiso: yo
+  common: [ni, ti, awon, si, o, won, naa, ati, pe, lati, se, fun, ko, ninu, bi, je, lo, fi]
   add: [
     naa, yii, yoo, ko, ki, to, lo, ba, bo, fi, ri, si, sii, se, pe, wipe, tabi, sugbon, amo, nitori,
     nipa, lori, ninu, laarin, leyin, lehin, nigba, nibi, eyi, iyen, yen, awa, emi, iwo, eyin, yin,

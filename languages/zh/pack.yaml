@@ -9,6 +9,7 @@ words:
 
 stop_words:
   stopwordsiso: zh
+  common: [的, 在, 是, 了, 和, 有, 也, 不, 他, 对, 为, 与, 中, 都, 或, 以, 對, 為, 與]
   # Traditional characters, and words as ICU's dictionary cuts them.
   add: [
     這, 這個, 這些, 這樣, 個, 們, 他們, 我們, 她們, 為, 為了, 因為, 與, 於, 對, 對於, 從, 將, 會, 說, 來, 時, 後, 還, 沒有, 没有, 並, 並且,

@@ -12,6 +12,10 @@ sentences:
 
 stop_words:
   stopwordsiso: zu
+  common: [
+    ukuthi, futhi, uma, noma, uthe, kodwa, ukuze, ngoba, kanye, kusho, lapho, ngemuva, njengoba, le,
+    lo, lokhu, kakhulu, wonke,
+  ]
   add: [
     uthe, uthi, kusho, noma, kanti, ngoba, njengoba, nokuthi, wukuthi, lo, le, lesi, leli, lokhu,
     lokho, lezi, laba, lowo, leyo, lona, yena, bona, thina, wena, ngemuva, ngaphambi, ngaphandle,

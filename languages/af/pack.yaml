@@ -1,0 +1,30 @@
+# The lists in this file are model-written, and unchecked by native speakers.
+format: 1
+code: af
+name: Afrikaans
+aliases: [afr]
+
+words:
+  letters: a-záäèéêëíîïóôöúûüýŉ
+
+sentences:
+  abbreviations: [
+    mnr., mev., mej., dr., prof., ds., adv., bv., bl., d.w.s., o.a., m.b.t., t.o.v., nl., nr.,
+  ]
+  final_abbreviations: [ens., e.a., v.C., n.C., Bpk.]
+
+stop_words:
+  stopwordsiso: af
+  common: [
+    die, van, en, in, is, het, nie, te, wat, om, op, vir, met, dat, word, sy, as, aan, sal, of,
+  ]
+  add: [
+    aan, al, alle, ander, asook, baie, deur, dan, daardie, dus, elke, enige, geen, hierdie, hoe,
+    hul, jul, julle, meer, moet, mag, net, nog, nou, ook, oor, omdat, onder, sê, sedert, self,
+    sonder, sou, teen, tot, tussen, u, volgens, voor, waar, wanneer, want, wees, weer, wel, wie,
+    wil,
+  ]
+  keep: [dag]
+
+stemmer:
+  suffixes: [tjies, tjie, hede, heid, ings, inge, ing, ers, er, de, te, e, s]

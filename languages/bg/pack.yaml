@@ -1,0 +1,26 @@
+# The lists in this file are model-written, and unchecked by native speakers.
+format: 1
+code: bg
+name: Bulgarian
+aliases: [bul, български]
+
+words:
+  letters: абвгдежзийклмнопрстуфхцчшщъьюяѝ
+
+sentences:
+  abbreviations: [
+    проф., доц., акад., инж., ул., бул., гр., напр., т.е., т.нар., вж., св., ген., тел.,
+  ]
+  final_abbreviations: [г., др., т.н., лв., млн., млрд., хил., пр.]
+  number_abbreviations: [чл., ал., стр.]
+
+stop_words:
+  stopwordsiso: bg
+  common: [на, и, да, в, се, от, за, е, с, не, че, по, са, ще, като, си, до, това, или, които]
+  keep: [живот, месец, годишен, новина, харесва]
+
+stemmer:
+  suffixes: [
+    ищата, ията, ието, овете, евете, ите, ата, ята, ото, ето, ият, ове, еве, ия, ът, ят, та, то, те,
+    ии, ие, а, я, о, е, и,
+  ]

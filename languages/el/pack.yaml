@@ -1,0 +1,31 @@
+# The lists in this file are model-written, and unchecked by native speakers.
+format: 1
+code: el
+name: Greek
+aliases: [ell, gre, ελληνικά]
+
+words:
+  letters: α-ωάέήίόύώϊϋΐΰ
+  # Capitals are written without accents, and the list writes no final sigma.
+  ignore: "\u0301"
+  replace: {ς: σ}
+
+sentences:
+  # The question mark, in both of its encodings.
+  marks: [;]
+  abbreviations: [κ., κα., κκ., π.χ., δηλ., βλ., σελ., αρ., καθ., Δρ., Αγ., τηλ.]
+  final_abbreviations: [κ.λπ., κλπ., κτλ., κ.ά., μ.Χ., π.μ., μ.μ., εκατ., δισ., χλμ.]
+
+stop_words:
+  stopwordsiso: el
+  common: [
+    και, το, να, του, η, της, την, που, με, για, ο, από, τα, των, σε, στο, δεν, τον, θα, είναι, οι,
+    στην,
+  ]
+  add: [
+    στην, στη, στις, στους, στα, τις, τους, μια, ένα, ένας, έχει, έχουν, ήταν, είχε, κάθε, μας, σας,
+    όχι,
+  ]
+
+stemmer:
+  snowball: greek

@@ -1,0 +1,24 @@
+# The lists in this file are model-written, and unchecked by native speakers.
+format: 1
+code: ga
+name: Irish
+aliases: [gle, gaeilge]
+
+words:
+  letters: a-záéíóú
+  elisions: [d', b', m']
+
+sentences:
+  abbreviations: [Dr., Uas., m.sh., lch., uimh., Co.]
+  final_abbreviations: [srl., Teo., r.n., i.n.]
+
+stop_words:
+  stopwordsiso: ga
+  common: [an, a, agus, na, ar, i, go, le, is, ag, sa, de, do, bhí, sé, tá, sin, seo, nó, chun]
+  add: [
+    atá, bhfuil, raibh, beidh, bheith, níl, ann, acu, aige, aici, air, orthu, leo, dóibh, féin,
+    eile, aon, uile, mar, má, nuair, freisin, ansin, anois, cé, dúirt,
+  ]
+
+stemmer:
+  snowball: irish

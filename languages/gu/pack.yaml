@@ -1,0 +1,22 @@
+# The lists in this file are model-written, and unchecked by native speakers.
+format: 1
+code: gu
+name: Gujarati
+aliases: [guj, ગુજરાતી]
+
+words:
+  letters: "\u0A80-\u0AEF"
+
+sentences:
+  abbreviations: [ડૉ., ડો., પ્રો., રૂ., તા., સ્વ., ઈ.સ.]
+
+stop_words:
+  stopwordsiso: gu
+  common: [છે, અને, કે, આ, પણ, માટે, એક, તે, જ, પર, એ, હતી, હતો, નથી, સાથે, તો, કોઈ]
+
+stemmer:
+  suffixes: [
+    ઓમાંથી, માંથી, ોમાં, ઓમાં, ઓની, ઓના, ઓને, ઓનો, ોની, ોના, ોને, ોનો, માં, નું, નાં, ની, ના, ને,
+    નો, થી, ઓ, ું, ો, ી, ા, ે,
+  ]
+  shortest: 2

@@ -1,0 +1,27 @@
+# The lists in this file are model-written, and unchecked by native speakers.
+format: 1
+code: hr
+name: Croatian
+aliases: [hrv, hrvatski]
+
+words:
+  letters: a-zčćđšž
+
+sentences:
+  abbreviations: [
+    npr., tj., tzv., dr., prof., mr., sc., dipl., ing., gosp., sv., ul., br., str., čl., tel.,
+    engl., lat.,
+  ]
+  final_abbreviations: [itd., sl., god., st., mil., d.o.o., d.d., Kr.]
+  ordinals: true
+
+stop_words:
+  stopwordsiso: hr
+  common: [
+    i, je, u, se, na, da, za, su, od, s, a, koji, o, će, ne, što, iz, ili, kao, te, biti, tko,
+  ]
+  add: [također, tijekom, nitko, svatko, netko, prema, nakon, zbog, između, bez]
+
+stemmer:
+  # Snowball's Serbian stemmer reads the Latin script and both reflexes of yat.
+  snowball: serbian

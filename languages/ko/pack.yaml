@@ -1,0 +1,19 @@
+# The lists in this file are model-written, and unchecked by native speakers.
+format: 1
+code: ko
+name: Korean
+aliases: [kor, 한국어]
+
+words:
+  letters: "\uAC00-\uD7A3"
+
+stop_words:
+  stopwordsiso: ko
+  common: [이, 그, 수, 있다, 및, 등, 있는, 한, 것, 또는, 대한, 할, 위해, 모든, 그리고, 것이다]
+
+stemmer:
+  suffixes: [
+    에서는, 으로는, 에게는, 이라고, 했습니다, 합니다, 입니다, 에서도, 으로, 에서, 에게, 에는, 까지, 부터, 보다, 처럼, 라고, 이다, 했다, 한다, 하는, 하고,
+    하여, 된다, 됐다, 되는, 들은, 들이, 들을, 들의, 은, 는, 이, 가, 을, 를, 의, 에, 와, 과, 도, 로, 만, 한, 할,
+  ]
+  shortest: 2

@@ -1,0 +1,22 @@
+# The lists in this file are model-written, and unchecked by native speakers.
+format: 1
+code: lt
+name: Lithuanian
+aliases: [lit, lietuvių]
+
+words:
+  letters: a-ząčęėįšųūž
+
+sentences:
+  abbreviations: [pvz., t.y., dr., prof., doc., gerb., šv., žr., plg., tel., nr., vad.]
+  final_abbreviations: [m., d., kt., pan., t.t., mln., mlrd., tūkst., proc., val., min., psl., str.]
+
+stop_words:
+  stopwordsiso: lt
+  common: [
+    ir, kad, į, su, yra, iš, o, buvo, tai, ar, savo, kaip, bet, ne, nuo, apie, jo, dėl, taip, arba,
+  ]
+  add: [yra, buvo, būti, bus, būtų, nėra, turi, gali, savo, jau, dar, labai, taip, pat, kaip, kai]
+
+stemmer:
+  snowball: lithuanian

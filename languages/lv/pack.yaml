@@ -1,0 +1,27 @@
+# The lists in this file are model-written, and unchecked by native speakers.
+format: 1
+code: lv
+name: Latvian
+aliases: [lav, lvs, latviešu]
+
+words:
+  letters: a-zāčēģīķļņšūž
+
+sentences:
+  abbreviations: [piem., t.i., t.s., prof., dr., sk., nr., tālr., plkst.]
+  final_abbreviations: [utt., u.c., u.tml., gs., lpp., milj., tūkst.]
+  ordinals: true
+
+stop_words:
+  stopwordsiso: lv
+  common: [un, ir, ar, par, no, ka, uz, kas, arī, vai, lai, to, bet, nav, tā, kā, bija, savu]
+  add: [
+    es, tu, viņš, viņa, viņi, mēs, jūs, tas, tās, tie, tam, šis, šī, šo, šajā, savā, sava, savas,
+    kurš, kura, kuru, kuri, kad, kur, jau, vēl, ļoti, visi, visu,
+  ]
+
+stemmer:
+  suffixes: [
+    ajiem, ajām, ajos, ajās, iem, ām, ēm, īm, ais, ajā, am, em, im, um, as, es, is, us, os, ās, ēs,
+    īs, ai, ei, a, e, i, u, ā, ē, ī, ū, s, š, o,
+  ]

@@ -1,0 +1,34 @@
+# The lists in this file are model-written, and unchecked by native speakers.
+format: 1
+code: ms
+name: Malay
+aliases: [msa, may, zsm, zlm, bahasa melayu, melayu]
+
+words:
+  letters: a-zé
+
+sentences:
+  abbreviations: [Dr., Prof., En., Pn., Tn., Hj., Jln., Sdn., Mohd., Abd.]
+  final_abbreviations: [dll., dsb., Bhd.]
+  number_abbreviations: [No.]
+
+stop_words:
+  # The list in stopwordsiso is the commonest words of a newspaper, topics and names among them.
+  common: [
+    yang, dan, di, dengan, untuk, dalam, ini, itu, tidak, pada, akan, ke, adalah, atau, daripada,
+    kepada, kerana, boleh, bahawa, oleh,
+  ]
+  add: [
+    dari, juga, ia, dia, beliau, mereka, kami, kita, saya, anda, awak, ada, ialah, iaitu, telah,
+    sudah, sedang, masih, belum, pernah, hanya, sahaja, lebih, paling, sangat, amat, lagi, pula,
+    pun, bagi, tentang, mengenai, terhadap, antara, sejak, hingga, sehingga, selepas, sebelum,
+    semasa, ketika, apabila, jika, sekiranya, supaya, agar, tetapi, namun, walaupun, serta, sebagai,
+    seperti, secara, melalui, tanpa, atas, bawah, semua, setiap, tiap, segala, sebarang, beberapa,
+    satu, suatu, sesuatu, seorang, sebuah, para, tersebut, apa, siapa, mana, bagaimana, bukan,
+    tiada, dapat, perlu, mahu, hendaklah, menjadi, merupakan, mempunyai, berkata, katanya, kata,
+    sendiri, lain, sama, maka, turut, termasuk, menurut,
+  ]
+
+stemmer:
+  # The two languages share their affixes.
+  snowball: indonesian

@@ -1,0 +1,30 @@
+# The lists in this file are model-written, and unchecked by native speakers.
+format: 1
+code: nl
+name: Dutch
+aliases: [nld, dut, nederlands, flemish, vlaams]
+
+words:
+  letters: a-záäèéêëíïóöúü
+
+sentences:
+  abbreviations: [
+    dhr., mevr., mw., dr., drs., prof., mr., ir., ing., bijv., bv., o.a., d.w.z., m.b.t., i.p.v.,
+    t.o.v., ca., nr., blz., resp., incl., excl., zgn., St., tel.,
+  ]
+  final_abbreviations: [enz., etc., e.d., e.a., v.Chr., n.Chr., B.V., N.V., jl., mln., mld.]
+  number_abbreviations: [art., fig.]
+
+stop_words:
+  stopwordsiso: nl
+  common: [
+    de, van, het, een, en, in, is, dat, op, te, zijn, voor, met, die, niet, aan, er, om, ook, of,
+  ]
+  keep: [vrij, gelijk]
+
+stemmer:
+  snowball: dutch
+
+lists:
+  dangling: [hij, zij, ze, dit, deze, maar, en, dus, daarom, bovendien, toch, ook]
+  connectives: [maar, en, of, dus, daarom, bovendien, toch]

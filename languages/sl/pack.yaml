@@ -1,0 +1,24 @@
+# The lists in this file are model-written, and unchecked by native speakers.
+format: 1
+code: sl
+name: Slovenian
+aliases: [slv, slovene, slovenščina]
+
+words:
+  letters: a-zčšžćđ
+
+sentences:
+  abbreviations: [
+    npr., tj., t.i., oz., dr., prof., mag., ga., sv., ul., št., str., čl., tel., angl.,
+  ]
+  final_abbreviations: [itd., ipd., idr., d.o.o., d.d., stol., mio.]
+  ordinals: true
+
+stop_words:
+  stopwordsiso: sl
+  common: [je, in, v, na, se, da, za, so, ki, z, s, pa, tudi, ne, bi, po, ali, kot, od, do]
+  keep: [pravo, primer, stran, stvar, mesec, velik, velika, veliki, visoke, pripravljeni]
+
+stemmer:
+  suffixes: [ega, emu, ima, imi, ama, ami, ih, im, em, om, ov, ev, ah, am, a, e, i, o, u]
+  length: 7

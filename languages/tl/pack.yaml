@@ -1,0 +1,29 @@
+# The lists in this file are model-written, and unchecked by native speakers.
+format: 1
+code: tl
+name: Tagalog
+aliases: [tgl, fil, filipino]
+
+words:
+  letters: a-zñ
+  # Accents are written only in dictionaries and to avoid doubt.
+  ignore: "\u0300\u0301\u0302"
+  elisions: ["'y", "'t"]
+
+sentences:
+  abbreviations: [
+    Gng., Bb., Dr., Dra., Prop., Atty., Engr., Sen., Gob., Hen., Sta., Sto., Brgy., hal., Blg.,
+  ]
+  final_abbreviations: [atbp., Jr., Sr., Inc.]
+
+stop_words:
+  stopwordsiso: tl
+  common: [ng, sa, ang, na, at, mga, ay, ni, si, hindi, ito, para, kung, may, isang, siya, nang]
+  add: [rin, lang, lamang, naman, po, ba, nga, daw, raw, yung, upang, kanyang, kaniyang, kanilang]
+
+stemmer:
+  prefixes: [
+    nakapag, makapag, pinaka, ipinag, nakaka, nagpa, magpa, naka, maka, pina, ipag, mag, nag, pag,
+  ]
+  suffixes: [han, hin, an, in]
+  shortest: 4
