@@ -47,7 +47,9 @@ class Catalog:
                 )
         self._given = folders
         offered = registry.hooks().holsum_pack_paths()
-        *self._added, self._built_in = *folders, *(Path(r) for roots in offered for r in roots)
+        roots = [Path(root) for roots in offered for root in roots]
+        self._built_in = next(root for root in roots[::-1] if (root / GENERIC / FILE).is_file())
+        self._added = [*folders, *(root for root in roots if root != self._built_in)]
         self._text = cache(self._read)
         self._settings = cache(lambda folder: read_settings(self._text(folder), folder / FILE))
         self.load = cache(self._load)

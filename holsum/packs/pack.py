@@ -90,7 +90,7 @@ class Pack:
             if len(stems) != len(new):
                 raise PluginError(f"the {self.code} stemmer must give one stem for each word")
             for word, form, stem in zip(new, folded, stems, strict=True):
-                known[word] = stem or form, form in stop_words
+                known[word] = stem or form or word, form in stop_words or not form
         return list(map(known.__getitem__, words))
 
     def stem(self, words: Sequence[str]) -> list[str]:

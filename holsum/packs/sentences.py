@@ -100,13 +100,20 @@ class SentenceSplitter:
 
     def _lacks_its_space(self, last: str, text: str, following: int) -> bool:
         """Whether a mark between two words is a slip, not part of an address or abbreviation."""
-        if len(last) < 3 or "." in last or "/" in last or self._pack.fold(last) in self._abbreviations:
+        if (
+            len(last) < 3
+            or "." in last
+            or "/" in last
+            or self._pack.fold(last) in self._abbreviations
+        ):
             return False
         letter = text[following]
         if letter.lower() != letter.upper():
             return last[-1].islower() and self._opens_sentence(text, following)
         # Between Han or kana, a full stop is typed for the dot that parts a foreign name.
-        return not (last[-1].isascii() and last[-1].isalnum()) and not "\u3040" <= letter <= "\u9fff"
+        return (
+            not (last[-1].isascii() and last[-1].isalnum()) and not "\u3040" <= letter <= "\u9fff"
+        )
 
     def _opens_sentence(self, text: str, start: int) -> bool:
         """A stop word is no name, so its capital marks a new sentence, unless it is an initial."""

@@ -45,7 +45,7 @@ def parse(text: str, path: Path) -> dict[str, Any]:
         mark = error.context_mark if "flow" in str(error.context) else error.problem_mark
         line = f"line {mark.line + 1}: " if mark else ""
         remedy = error.note or (
-            "indent with spaces, close each bracket and quote, and quote words that hold punctuation"
+            "indent with spaces, close each bracket and quote, and quote words with punctuation"
         )
         raise HolsumError(f"{path}: {line}{error.problem}; {remedy}") from error
     except yaml.YAMLError as error:
