@@ -4,6 +4,9 @@ The names exported here are the public interface, with the helpers for plugins' 
 `holsum.cli`. Every other module may change.
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
 from .batch import summarize_batch, summarize_each
 from .budget import Budget
 from .corpora import read_corpus
@@ -25,6 +28,27 @@ from .task import Task
 from .text import Text
 from .words import count_words
 
+if TYPE_CHECKING:
+    from .spaces.importing import import_space
+    from .spaces.stored import WordSpace
+    from .spaces.training import add_to_space, merge_spaces, train_space
+
+_ON_DEMAND = {
+    "WordSpace": ".spaces.stored",
+    "add_to_space": ".spaces.training",
+    "import_space": ".spaces.importing",
+    "merge_spaces": ".spaces.training",
+    "train_space": ".spaces.training",
+}
+"""Names that a plain summary does not need, and the modules that are imported at first use."""
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _ON_DEMAND:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(_ON_DEMAND[name], __name__), name)
+
+
 __all__ = [
     "Budget",
     "Document",
@@ -41,11 +65,15 @@ __all__ = [
     "Text",
     "Token",
     "UsageError",
+    "WordSpace",
+    "add_to_space",
     "count_words",
     "explain",
     "headline",
     "hookimpl",
+    "import_space",
     "load_pack",
+    "merge_spaces",
     "read_corpus",
     "read_document",
     "read_text",
@@ -54,4 +82,5 @@ __all__ = [
     "summarize",
     "summarize_batch",
     "summarize_each",
+    "train_space",
 ]

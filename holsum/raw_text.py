@@ -4,17 +4,17 @@ import gzip
 import io
 import logging
 import os
-import zlib
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TextIO
 
 from . import registry
-from .errors import HolsumError, UsageError
-from .files import read_document
+from .decoding import byte_limit, file_errors, is_gzip
+from .errors import HolsumError, PluginError, UsageError
+from .files import files_in, read_document
 from .packs import GENERIC, Pack, load_pack
 from .task import Task
 
@@ -38,7 +38,7 @@ def read_raw(
 ) -> Iterator[str]:
     """The text of each document that is not blank. With `lines`, a text file's lines.
 
-    A file in a folder that can't be read is passed over with a note; one that is named is an error.
+    A file in a folder that can't be read is skipped with a note; one that is named is an error.
     `advance` is called with each amount read, and the amounts add up to `corpus_size`.
     """
     reader = _Reader(pack or load_pack(GENERIC), lines, encoding, advance or (lambda amount: None))
@@ -64,7 +64,7 @@ class _Reader:
     advance: Callable[[float], object]
 
     def read(self, path: Path) -> Iterator[str]:
-        with _naming(path):
+        with file_errors(path):
             if (tasks := self.pack.read_corpus(path)) is not None:
                 yield from _texts(tasks)
                 self.advance(_size(path))
@@ -78,17 +78,25 @@ class _Reader:
                 yield from _from_text_file(path, parts, self.encoding, self.advance)
 
     def _folder(self, folder: Path) -> Iterator[str]:
-        for path in _members(folder):
+        for path in files_in(folder):
             try:
                 yield from self.read(path)
-            except UsageError:
+            except (PluginError, UsageError):
                 raise
             except HolsumError as error:
-                logging.getLogger("holsum").warning("passed over %s", error)
+                logging.getLogger("holsum").warning("skipped %s", error)
 
     def _has_reader(self, path: Path) -> bool:
-        hook = registry.hooks().holsum_document_reader
-        return hook(path=path, encoding=self.encoding, limit=LONGEST) is not None
+        """Readers may look into the file, so they see no pipe, and a gzipped file's opening."""
+        if not path.is_file() or (self.lines and not path.suffix):
+            return False
+        if not is_gzip(path):
+            hook = registry.hooks().holsum_document_reader
+            return hook(path=path, encoding=self.encoding, limit=byte_limit()) is not None
+        with TemporaryDirectory(prefix="holsum-") as folder, gzip.open(path) as packed:
+            opening = Path(folder, path.stem)
+            opening.write_bytes(packed.read(_OPENING))
+            return not is_gzip(opening) and self._has_reader(opening)
 
 
 def _from_text_file(
@@ -100,14 +108,20 @@ def _from_text_file(
     """The `parts` of a text file. Its encoding is detected from its opening unless it is given."""
     import chardet
 
-    with _naming(path), io.BufferedReader(io.FileIO(path)) as file:
+    with file_errors(path), io.BufferedReader(io.FileIO(path)) as file:
         data = gzip.GzipFile(fileobj=file) if file.peek().startswith(_GZIP) else file
         buffered = io.BufferedReader(data, _OPENING)
-        encoding = encoding or chardet.detect(buffered.peek(), max_bytes=_OPENING)["encoding"]
+        if not encoding:
+            opening = buffered.peek()
+            encoding = chardet.detect(opening, max_bytes=_OPENING, prefer_superset=True)["encoding"]
+            if (
+                encoding
+                and opening.isascii()
+                and opening.decode(encoding, "replace") == opening.decode()
+            ):
+                encoding = "utf-8"  # An opening in ASCII says nothing of the rest.
         if encoding is None:
             raise HolsumError(f"{path}: not a text file; convert it to text first")
-        # An opening in ASCII says nothing of the rest.
-        encoding = "utf-8" if encoding == "ascii" else encoding
         try:
             text = io.TextIOWrapper(buffered, encoding)
         except LookupError:
@@ -123,16 +137,6 @@ def _from_text_file(
             raise HolsumError(
                 f"{path}: not {encoding} text throughout; name its encoding (--encoding)"
             ) from error
-
-
-@contextmanager
-def _naming(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-        raise HolsumError(f"{path}: the gzip data is damaged; get the file again") from error
-    except OSError as error:
-        raise HolsumError(f"{path}: {error.strerror}; check the path") from error
 
 
 def _documents(file: TextIO, lines: bool) -> Iterator[str]:
@@ -162,18 +166,6 @@ def paths_of(corpus: Corpus) -> list[Path]:
     return paths
 
 
-def _members(folder: Path) -> list[Path]:
-    """What a folder holds, less hidden files and links to folders, which may lead in a circle."""
-    return sorted(
-        path
-        for path in folder.iterdir()
-        if not path.name.startswith(".")
-        and (path.is_file() or (path.is_dir() and not path.is_symlink()))
-    )
-
-
 def _size(path: Path) -> int:
-    try:
-        return sum(map(_size, _members(path))) if path.is_dir() else path.stat().st_size
-    except OSError:  # Reading it will say what is wrong.
-        return 0
+    files = files_in(path) if path.is_dir() else [path]
+    return sum(file.stat().st_size for file in files if file.exists())

@@ -58,7 +58,7 @@ def test_bad_files_are_named(tmp_path):
     with pytest.raises(HolsumError, match="gone: no such file"):
         read_raw([tmp_path, tmp_path / "gone"])
     (tmp_path / "cut.gz").write_bytes(gzip.compress(b"some words " * 99)[:-12])
-    with pytest.raises(HolsumError, match=r"cut\.gz: the gzip data is damaged"):
+    with pytest.raises(HolsumError, match=r"cut\.gz: damaged"):
         list(read_raw(tmp_path / "cut.gz"))
     (tmp_path / "latin").write_bytes(LINES[0].encode("latin-1"))
     with pytest.raises(HolsumError, match="latin: not utf-8 text"):

@@ -1,16 +1,16 @@
 """A worker's part in training: from a batch of documents to counts, all whole numbers."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import compress
+from operator import itemgetter
 
 import numpy as np
 
 from .. import registry
 from ..packs import Pack
 from ..vectors import Ints
-from .lexicon import Counts
+from .lexicon import Counts, numbered, numbering
 from .stored import analyse
 
 
@@ -23,30 +23,22 @@ class Cells:
     values: Ints
 
 
-@dataclass(frozen=True)
-class Context:
-    """What counts as a term's context: its document, or else the terms in a window.
-
-    `before` and `after` are the weights of the terms 1, 2, ... steps from it.
-    """
-
-    before: tuple[int, ...] = ()
-    after: tuple[int, ...] = ()
-
-
 def count_batch(
-    pack: Pack, raw: bool, context: Context, documents: Sequence[str]
+    pack: Pack, raw: bool, weights: Sequence[int], documents: Sequence[str]
 ) -> tuple[Counts, Cells]:
-    """The batch's terms, numbered from 0, and the matrix of terms by contexts."""
-    numbers: dict[str, int] = defaultdict(count().__next__)
+    """The batch's terms, numbered from 0, and the matrix of terms by the terms that follow them.
+
+    `weights` are those of the terms 1, 2, ... steps on. With none, it is terms by documents.
+    """
+    numbers = numbering()
     with registry.blame_plugins():
-        running = [
-            np.fromiter(map(numbers.__getitem__, words), np.intp, len(words))
-            for words in map(pack.tokenize, documents)
-        ]
+        running = [numbered(pack.tokenize(document), numbers) for document in documents]
         analysed = analyse(list(numbers), pack, raw)
-    terms: dict[str, int] = defaultdict(count().__next__)
-    term_of = np.array([-1 if stop else terms[term] for term, stop in analysed], np.intp)
+    is_form = [not stop for _, stop in analysed]
+    forms = np.flatnonzero(is_form)
+    terms = numbering()
+    term_of = np.full(len(numbers), -1)
+    term_of[forms] = numbered(map(itemgetter(0), compress(analysed, is_form)), terms)
 
     # For each running term, stop words left out: its number and its document.
     words = np.concatenate(running)
@@ -55,26 +47,23 @@ def count_batch(
     document = np.arange(len(running)).repeat([len(part) for part in running])[places]
 
     in_documents = _tally([(term, document, 1)])
-    forms = np.flatnonzero(term_of >= 0)
     counts = Counts(
         documents=len(documents),
         words=len(words),
         terms=list(terms),
         occurrences=np.bincount(term, minlength=len(terms)),
         document_frequencies=np.bincount(in_documents.rows, minlength=len(terms)),
-        forms=[form for form, (_, stop) in zip(numbers, analysed, strict=True) if not stop],
+        forms=list(compress(numbers, is_form)),
         form_terms=term_of[forms],
         form_counts=np.bincount(words)[forms],
     )
-    if context == Context():
+    if not weights:
         return counts, in_documents
 
     pairs = []
-    for steps in range(1, max(len(context.before), len(context.after)) + 1):
+    for steps, weight in enumerate(weights, 1):
         together = document[:-steps] == document[steps:]
-        left, right = term[:-steps][together], term[steps:][together]
-        pairs += [(left, right, weight) for weight in context.after[steps - 1 : steps]]
-        pairs += [(right, left, weight) for weight in context.before[steps - 1 : steps]]
+        pairs.append((term[:-steps][together], term[steps:][together], weight))
     return counts, _tally(pairs)
 
 

@@ -15,7 +15,8 @@ from numpy.typing import NDArray
 
 from ..errors import HolsumError
 from ..vectors import Ints
-from .random_indexing import WIDEST_WINDOW
+from .lexicon import Counts
+from .random_indexing import NON_ZERO, WIDEST_WINDOW
 
 SIGNATURE = b"holsum word space\n"
 FORMAT = 1
@@ -70,6 +71,37 @@ class Header:
         }
 
 
+@dataclass(frozen=True)
+class Contents:
+    """An open file. The arrays are read-only, and the system reads only the parts that get used."""
+
+    path: Path
+    info: Info
+    arrays: Mapping[str, NDArray[Any]]
+
+    def counts(self) -> Counts:
+        """All but the vectors. Unlike the arrays, this takes time to read."""
+        arrays = self.arrays
+        try:
+            terms, forms = (json.loads(arrays[name].tobytes()) for name in ("terms", "forms"))
+        except ValueError as error:
+            raise damaged(self.path) from error
+        owners = arrays["form_terms"]
+        sizes = len(terms), len(forms)
+        if sizes != (self.info.terms, len(owners)) or ((owners < 0) | (owners >= sizes[0])).any():
+            raise damaged(self.path)
+        return Counts(
+            self.info.documents,
+            self.info.words,
+            terms,
+            arrays["occurrences"],
+            arrays["document_frequencies"],
+            forms,
+            owners,
+            arrays["form_counts"],
+        )
+
+
 def keys(terms: Iterable[str]) -> Ints:
     """Rows stand in the order of these hashes, so a term is found without reading the others."""
     digests = (blake2b(t.encode(errors="surrogatepass"), digest_size=8).digest() for t in terms)
@@ -90,8 +122,7 @@ def write(file: BinaryIO, header: Header, blocks: Mapping[str, Iterable[NDArray[
             file.write(np.ascontiguousarray(block, number).data)
 
 
-def read(path: Path) -> tuple[Info, dict[str, NDArray[Any]]]:
-    """The arrays are read-only, and the system reads only the parts that get used."""
+def read(path: Path) -> Contents:
     try:
         with path.open("rb") as file:
             if file.read(len(SIGNATURE)) != SIGNATURE:
@@ -111,9 +142,10 @@ def read(path: Path) -> tuple[Info, dict[str, NDArray[Any]]]:
         if end > len(memory):
             raise damaged(path)
         arrays[name] = np.frombuffer(memory, number, math.prod(shape), start).reshape(shape)
-    if end != len(memory) or not header.info.terms:
+    too_narrow = header.info.model == "random" and header.info.dimensions < NON_ZERO
+    if end != len(memory) or not header.info.terms or too_narrow:
         raise damaged(path)
-    return header.info, arrays
+    return Contents(path, header.info, arrays)
 
 
 def damaged(path: Path) -> HolsumError:

@@ -14,7 +14,7 @@ from ..packs import Folders, Pack, load_pack
 from ..raw_text import text_lines
 from ..vectors import Floats
 from .format import Info
-from .lexicon import Counts, Lexicon, grown
+from .lexicon import Counts, Lexicon, grown, numbered, numbering
 from .random_indexing import unit
 from .saving import replacing, save
 from .stored import WordSpace, analyse
@@ -71,8 +71,8 @@ def import_space(
 
 
 def _counts(terms: tuple[str, ...], words: tuple[str, ...], weights: tuple[int, ...]) -> Counts:
-    numbers = {term: number for number, term in enumerate(dict.fromkeys(terms))}
-    owners = np.array([numbers[term] for term in terms])
+    numbers = numbering()
+    owners = numbered(terms, numbers)
     totals = np.bincount(owners, weights).astype(np.int64)
     unknown = np.zeros_like(totals)
     return Counts(0, 0, list(numbers), totals, unknown, list(words), owners, np.array(weights))
@@ -80,18 +80,18 @@ def _counts(terms: tuple[str, ...], words: tuple[str, ...], weights: tuple[int, 
 
 def _entries(path: Path, lines: Iterator[str]) -> Iterator[tuple[str, Floats]]:
     """Each word with its vector. A first line of two whole numbers gives their count and length."""
-    numbered: Iterator[tuple[int, str]]
-    numbered = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
-    if (first := next(numbered, None)) is None:
+    filled: Iterator[tuple[int, str]]
+    filled = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
+    if (first := next(filled, None)) is None:
         return
     fields = first[1].split()
     if len(fields) == 2 and all(field.isdecimal() for field in fields):
         promised, dimensions = map(int, fields)
     else:
-        promised, dimensions, numbered = None, len(fields) - 1, chain([first], numbered)
+        promised, dimensions, filled = None, len(fields) - 1, chain([first], filled)
 
     seen = 0
-    for number, line in numbered:
+    for number, line in filled:
         if (entry := _entry(line, dimensions)) is None:
             raise HolsumError(
                 f"{path}: line {number} is not a word and {dimensions or 'its'} numbers;"

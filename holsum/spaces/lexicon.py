@@ -1,6 +1,7 @@
 """The terms of a space in the making, their counts, and the words they were written as."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import count
 from typing import Any, TypeVar
@@ -32,8 +33,8 @@ class Lexicon:
 
     def __init__(self) -> None:
         self.documents = self.words = 0
-        self._terms: dict[str, int] = defaultdict(count().__next__)
-        self._forms: dict[str, int] = defaultdict(count().__next__)
+        self._terms = numbering()
+        self._forms = numbering()
         self.occurrences = np.zeros(0, np.int64)
         self._document_frequencies = np.zeros(0, np.int64)
         self._form_terms = np.zeros(0, np.int64)
@@ -44,8 +45,8 @@ class Lexicon:
 
     def add(self, counts: Counts) -> Ints:
         """The numbers that `counts.terms` have here."""
-        terms = np.fromiter(map(self._terms.__getitem__, counts.terms), np.intp)
-        forms = np.fromiter(map(self._forms.__getitem__, counts.forms), np.intp)
+        terms = numbered(counts.terms, self._terms)
+        forms = numbered(counts.forms, self._forms)
         self.documents += counts.documents
         self.words += counts.words
         grown(self.occurrences, len(self))[terms] += counts.occurrences
@@ -65,6 +66,15 @@ class Lexicon:
             self._form_terms,
             self._form_counts,
         )
+
+
+def numbering() -> dict[str, int]:
+    """A dict that gives each new key the next number."""
+    return defaultdict(count().__next__)
+
+
+def numbered(strings: Iterable[str], numbers: dict[str, int]) -> Ints:
+    return np.fromiter(map(numbers.__getitem__, strings), np.intp)
 
 
 def grown(array: Array, rows: int) -> Array:

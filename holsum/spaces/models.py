@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..vectors import Floats, Ints
-from .counting import Cells, Context
+from .counting import Cells
 from .format import Info
 from .lexicon import Counts, Lexicon, grown
 from .random_indexing import NON_ZERO, SIGNS, RandomIndex
@@ -17,7 +17,8 @@ _CELLS = 1 << 13
 
 
 class Model(Protocol):
-    context: Context
+    weights: tuple[int, ...]
+    """Of a term's neighbours 1, 2, ... steps away. With none, its contexts are documents."""
     lexicon: Lexicon
 
     def add(self, counts: Counts, cells: Cells) -> None:
@@ -32,20 +33,23 @@ class RandomIndexing:
 
     def __init__(self, info: Info) -> None:
         self._index = RandomIndex(info.dimensions, info.window, info.seed)
-        self.context = Context(self._index.weights, self._index.weights)
+        self.weights = self._index.weights
         self.lexicon = Lexicon()
         self._labels = np.zeros((0, NON_ZERO), np.int32)
         self._vectors: Ints = np.zeros((0, info.dimensions), np.int32)
 
     def add(self, counts: Counts, cells: Cells) -> None:
         numbers = self._admit(counts)
-        starts, labels = numbers * self._index.dimensions, self._labels[numbers]
+        starts, labels = numbers * self._index.dimensions, self._labels[numbers].astype(np.intp)
         entries = self._vectors.reshape(-1)
         values, signs = cells.values.astype(entries.dtype), SIGNS.astype(entries.dtype)
         for at in range(0, len(values), _CELLS):
             part = slice(at, at + _CELLS)
-            places = labels.take(cells.columns[part], axis=0).T + starts.take(cells.rows[part])
-            np.add.at(entries, places.ravel(), np.outer(signs, values[part]).ravel())
+            left, right = cells.rows[part], cells.columns[part]
+            update = np.outer(values[part], signs).ravel()
+            for term, neighbour in ((left, right), (right, left)):
+                places = labels.take(neighbour, axis=0) + starts.take(term)[:, None]
+                np.add.at(entries, places.ravel(), update)
 
     def join(self, counts: Counts, vectors: Ints) -> None:
         """Take in another random index with the same labels."""
@@ -61,7 +65,7 @@ class RandomIndexing:
         known, numbers = len(self.lexicon), self.lexicon.add(counts)
         new = [counts.terms[n] for n in np.flatnonzero(numbers >= known).tolist()]
         grown(self._labels, len(self.lexicon))[known:] = self._index.random_labels(new)
-        largest = int(self.lexicon.occurrences.max(initial=0)) * 2 * sum(self._index.weights)
+        largest = int(self.lexicon.occurrences.max(initial=0)) * 2 * sum(self.weights)
         if largest > np.iinfo(self._vectors.dtype).max:
             self._vectors = self._vectors.astype(np.int64)
         grown(self._vectors, len(self.lexicon))
@@ -73,7 +77,7 @@ class Lsa:
 
     def __init__(self, info: Info) -> None:
         self._dimensions, self._seed = info.dimensions, info.seed
-        self.context = Context()
+        self.weights: tuple[int, ...] = ()
         self.lexicon = Lexicon()
         self._batches: list[tuple[Ints, Ints, Ints]] = []
 
@@ -114,7 +118,7 @@ class Hal:
         from scipy.sparse import csr_array
 
         self._dimensions = info.dimensions
-        self.context = Context(before=tuple(range(info.window, 0, -1)))
+        self.weights = tuple(range(info.window, 0, -1))
         self.lexicon = Lexicon()
         self._matrix = csr_array((0, 0), dtype=np.int64)
 
@@ -131,8 +135,8 @@ class Hal:
     def vectors(self, kept: Ints) -> Floats:
         from scipy.sparse import hstack
 
-        before = self._matrix[kept][:, kept].astype(float)
-        both = hstack([before, before.T], format="csc")
+        after = self._matrix[kept][:, kept].astype(float)
+        both = hstack([after.T, after], format="csc")
         variance = both.power(2).mean(axis=0) - both.mean(axis=0) ** 2
         columns = (-variance).argsort(kind="stable")[: self._dimensions]
         vectors = np.zeros((len(self.lexicon), self._dimensions), np.float32)

@@ -1,6 +1,5 @@
 """A word space on disk, opened for reading."""
 
-import json
 import logging
 import os
 from collections.abc import Callable, Sequence
@@ -16,7 +15,7 @@ from ..text import Text
 from ..vectors import Floats, Ints
 from . import format, inverse_sentence_frequency
 from .fingerprint import fingerprint, stemmer_version
-from .random_indexing import NON_ZERO, RandomIndex, unit
+from .random_indexing import RandomIndex, unit
 
 BLOCK = 512
 """Rows to work on at a time where all of a space is gone through."""
@@ -33,14 +32,13 @@ class WordSpace:
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
         self.path = Path(path)
-        self.info, self._arrays = format.read(self.path)
+        self._contents = format.read(self.path)
+        self.info, self._arrays = self._contents.info, self._contents.arrays
         self.mean: Floats = self._arrays["mean"]
         self._absolute = self.path.absolute()
         self._checked: set[Pack] = set()
         self._index = None
         if self.info.model == "random":
-            if self.info.dimensions < NON_ZERO:
-                raise format.damaged(self.path)
             self._index = RandomIndex(self.info.dimensions, self.info.window, self.info.seed)
 
     def __repr__(self) -> str:
@@ -94,7 +92,7 @@ class WordSpace:
         """The nearest terms and their cosines. Each is given as its commonest written form."""
         if count < 1:
             raise UsageError(f"count cannot be {count}; give a number of 1 or more")
-        row = self._row_of(word, self._pack(packs))
+        row = self._row_of(word, pack_of(self, packs))
         vectors = self._arrays["vectors"]
         target = unit(vectors[[row]].astype(np.float32))[0]
         blocks = (
@@ -126,16 +124,6 @@ class WordSpace:
                     pack.code,
                 )
 
-    def _pack(self, packs: Folders) -> Pack:
-        try:
-            pack = load_pack(self.info.language, packs)
-        except UsageError as error:
-            raise HolsumError(
-                f"{self.path}: no pack for its language, {self.info.language}; give it with --pack"
-            ) from error
-        self.check(pack, self.info.raw)
-        return pack
-
     def _rows(self, terms: Sequence[str]) -> Ints:
         """-1 for a term that the space lacks."""
         stored, wanted = self._arrays["keys"], format.keys(terms)
@@ -161,19 +149,23 @@ class WordSpace:
             )
         return int(self._rows([term])[0])
 
-    def _strings(self, array: str) -> list[str]:
-        try:
-            strings: list[str] = json.loads(self._arrays[array].tobytes())
-        except ValueError as error:
-            raise format.damaged(self.path) from error
-        return strings
-
     def _commonest_forms(self, rows: list[int]) -> dict[int, str]:
-        terms, forms = self._strings("terms"), self._strings("forms")
-        owners, counts = self._arrays["form_terms"], self._arrays["form_counts"]
-        theirs = np.flatnonzero(np.isin(owners, rows))
-        rising = theirs[counts[theirs].argsort(kind="stable")].tolist()
-        return {row: terms[row] for row in rows} | {int(owners[n]): forms[n] for n in rising}
+        counts = self._contents.counts()
+        theirs = np.flatnonzero(np.isin(counts.form_terms, rows))
+        rising = theirs[counts.form_counts[theirs].argsort(kind="stable")].tolist()
+        commonest = {int(counts.form_terms[n]): counts.forms[n] for n in rising}
+        return {row: commonest.get(row, counts.terms[row]) for row in rows}
+
+
+def pack_of(space: WordSpace, packs: Folders) -> Pack:
+    try:
+        pack = load_pack(space.info.language, packs)
+    except UsageError as error:
+        raise HolsumError(
+            f"{space.path}: no pack for its language, {space.info.language}; give it with --pack"
+        ) from error
+    space.check(pack, space.info.raw)
+    return pack
 
 
 def analyse(words: Sequence[str], pack: Pack, raw: bool) -> list[tuple[str, bool]]:

@@ -18,15 +18,14 @@ from ..parallel import spread
 from ..raw_text import Corpus, paths_of, read_raw
 from .counting import count_batch
 from .fingerprint import fingerprint, stemmer_version
-from .format import Info
-from .lexicon import Counts
+from .format import Info, read
 from .models import MODELS, Model, RandomIndexing
 from .options import DIMENSIONS, WINDOW
 from .random_indexing import RandomIndex
 from .saving import replacing, save
-from .stored import WordSpace
+from .stored import WordSpace, pack_of
 
-_BATCH = 2_000_000
+_BATCH = 4_000_000
 """Characters for a worker at a time."""
 _FEW_DOCUMENTS = 10
 _WINDOWS = {"random": RandomIndex.window, "hal": 10}
@@ -107,7 +106,7 @@ def add_to_space(
 ) -> WordSpace:
     """Grow the random index at `path` by more text. The options are those of `train_space`."""
     min_count, paths = _MIN_COUNT.convert(min_count), paths_of(corpus)
-    pack = _growing(path)._pack(packs)
+    pack = pack_of(_growing(path), packs)
     with replacing(Path(path)) as file:
         # Opened again now that no other process can be adding to it.
         info, index = _joined([_growing(path)])
@@ -119,14 +118,14 @@ def add_to_space(
 
 
 def merge_spaces(
-    spaces: Iterable[str | os.PathLike[str] | WordSpace],
+    spaces: Iterable[str | os.PathLike[str]],
     path: str | os.PathLike[str],
     *,
     min_count: int = 1,
 ) -> WordSpace:
     """Store at `path` the random index of all the text that `spaces` were trained on."""
     min_count = _MIN_COUNT.convert(min_count)
-    given = [spaces] if isinstance(spaces, str | os.PathLike | WordSpace) else list(spaces)
+    given = [spaces] if isinstance(spaces, str | os.PathLike) else list(spaces)
     if not given:
         raise UsageError("no space was given; name those to merge")
     with replacing(Path(path)) as file:
@@ -150,7 +149,7 @@ def _learn(
     scheduler: str | None,
 ) -> None:
     before = model.lexicon.occurrences.sum()
-    work = partial(count_batch, pack, raw, model.context)
+    work = partial(count_batch, pack, raw, model.weights)
     with registry.blame_plugins():
         for counts, cells in spread(work, _batches(documents), jobs, scheduler):
             model.add(counts, cells)
@@ -178,8 +177,8 @@ def _finish(file: BinaryIO, path: Path, info: Info, model: Model) -> None:
     save(file, info, model.lexicon.total(), model.vectors(kept), kept)
 
 
-def _growing(given: str | os.PathLike[str] | WordSpace) -> WordSpace:
-    space = given if isinstance(given, WordSpace) else WordSpace(given)
+def _growing(path: str | os.PathLike[str]) -> WordSpace:
+    space = WordSpace(path)
     if space.info.model != "random":
         raise HolsumError(
             f"{space.path}: a space of the model {space.info.model} cannot grow;"
@@ -210,18 +209,8 @@ def _joined(spaces: list[WordSpace]) -> tuple[Info, RandomIndexing]:
             )
     index = RandomIndexing(first.info)
     for space in spaces:
-        arrays = space._arrays
-        counts = Counts(
-            space.info.documents,
-            space.info.words,
-            space._strings("terms"),
-            arrays["occurrences"],
-            arrays["document_frequencies"],
-            space._strings("forms"),
-            arrays["form_terms"],
-            arrays["form_counts"],
-        )
-        index.join(counts, arrays["vectors"])
+        contents = read(space.path)
+        index.join(contents.counts(), contents.arrays["vectors"])
     return _mixed([space.info for space in spaces]), index
 
 
