@@ -36,13 +36,13 @@ class Budget:
     minimum: int = 0
 
     def size(self, sentences: Iterable[int]) -> int:
-        return int(self.costs[list(sentences)].sum())
+        return int(sum(map(self.costs.item, sentences)))
 
     def prefix(self, sentences: Iterable[int]) -> list[int]:
         """The sentences up to the first that does not fit."""
         chosen, room = [], self.limit
         for sentence in sentences:
-            room -= int(self.costs[sentence])
+            room -= self.costs.item(sentence)
             if room < 0:
                 break
             chosen.append(int(sentence))
@@ -52,7 +52,7 @@ class Budget:
         """The sentences that fit when taken in turn, passing over those that do not."""
         chosen, room = [], self.limit
         for sentence in sentences:
-            if (cost := int(self.costs[sentence])) <= room:
+            if (cost := self.costs.item(sentence)) <= room:
                 chosen.append(int(sentence))
                 room -= cost
         return chosen
@@ -85,7 +85,7 @@ class Length:
     def budget(self, text: Text) -> Budget:
         # Every line is charged for a line break, and the limit allows for the last one's.
         line_break = int(self.unit in ("chars", "bytes"))
-        costs = np.array([self._measure(line) for line in text.lines], np.intp) + line_break
+        costs = np.fromiter(map(self._measure, text.lines), np.intp, len(text)) + line_break
         whole = int(costs.sum())
         limit, minimum = self.amount, self.minimum or 0
         if self.unit == "ratio":
@@ -117,5 +117,6 @@ class Length:
             raise HolsumError(f"not one letter fits in {self.amount} {self.unit}; allow more")
         return sentence[: ends[fitting - 1]]
 
-    def _measure(self, line: str) -> int:
-        return _MEASURES.get(self.unit or "", count_words)(line)
+    @property
+    def _measure(self) -> Callable[[str], int]:
+        return _MEASURES.get(self.unit or "", count_words)

@@ -77,11 +77,11 @@ def select(
     if search == "anneal":
         other = list(anneal(landscape, first, lambda: monotonic() > deadline, schedule, random))
         ends = other[-1], path[-1]
-        heights = [landscape.height(end) for end in ends]
-        cosines = [cosine.score(pool[list(end)].tolist()) for end in ends]
-        if heights[0] >= heights[1] and cosines[0] >= cosines[1]:
+        cosines = [cosine.score(pool[list(end.chosen)].tolist()) for end in ends]
+        if ends[0].height >= ends[1].height and cosines[0] >= cosines[1]:
             path = other
-    return Found([(pool[list(step)].tolist(), landscape.score(step)) for step in path], cosine)
+    steps = [(list(map(pool.item, spot.chosen)), landscape.score(spot)) for spot in path]
+    return Found(steps, cosine)
 
 
 def _options(space: str, weighting: str) -> list[Option]:

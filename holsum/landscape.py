@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import combinations
-from typing import SupportsInt
+from itertools import combinations, compress
+from typing import NamedTuple, SupportsInt
 
 import numpy as np
 
@@ -20,19 +20,24 @@ _PER_UNIT_SHORT = 4.0
 _ROUNDS, _ROUND = 5, 80
 
 
+class Spot(NamedTuple):
+    chosen: Chosen
+    height: float
+
+
 @dataclass(frozen=True)
 class Neighbourhood:
     """Every summary made by taking none, one or two sentences out of `chosen` and adding one."""
 
     chosen: Chosen
     kept: Floats
-    scores: Floats
+    heights: Floats
     """(ways to take out, sentences to add); -inf where that is not allowed."""
 
-    def __getitem__(self, flat: SupportsInt) -> Chosen:
-        way, added = divmod(int(flat), self.scores.shape[1])
-        staying = (i for i, keep in zip(self.chosen, self.kept[way], strict=True) if keep)
-        return tuple(sorted((*staying, added)))
+    def __getitem__(self, flat: SupportsInt) -> Spot:
+        way, added = divmod(int(flat), self.heights.shape[1])
+        staying = compress(self.chosen, self.kept[way].tolist())
+        return Spot(tuple(sorted((*staying, added))), self.heights.item(way, added))
 
 
 @dataclass(frozen=True)
@@ -45,24 +50,25 @@ class Landscape:
     def __len__(self) -> int:
         return len(self.budget.costs)
 
-    def score(self, chosen: Chosen) -> float:
-        return sum(objective.score(chosen) for objective in self.objectives)
+    def spot(self, chosen: Chosen) -> Spot:
+        score = sum(objective.score(chosen) for objective in self.objectives)
+        return Spot(chosen, score - self._charge(chosen))
 
-    def height(self, chosen: Chosen) -> float:
-        short = max(self.budget.minimum - self.budget.size(chosen), 0)
-        return self.score(chosen) - _PER_UNIT_SHORT * short
+    def score(self, spot: Spot) -> float:
+        return spot.height + self._charge(spot.chosen)
 
     def neighbourhood(self, chosen: Chosen) -> Neighbourhood:
-        kept, costs, at = _ways_to_keep(len(chosen)), self.budget.costs, list(chosen)
-        scores = self.objectives[0].neighbours(chosen, kept)
+        kept, at = _ways_to_keep(len(chosen)), np.array(chosen, np.intp)
+        heights = self.objectives[0].neighbours(at, kept)
         for objective in self.objectives[1:]:
-            scores += objective.neighbours(chosen, kept)
-        sizes = (kept @ costs[at])[:, None] + costs
+            heights += objective.neighbours(at, kept)
+        costs = self.budget.costs.astype(float)
+        staying = (kept @ costs[at])[:, None]
         if self.budget.minimum > 0:
-            scores -= _PER_UNIT_SHORT * np.maximum(self.budget.minimum - sizes, 0)
-        scores[sizes > self.budget.limit] = -np.inf
-        scores[:, at] = -np.inf
-        return Neighbourhood(chosen, kept, scores)
+            heights -= _PER_UNIT_SHORT * np.maximum(self.budget.minimum - staying - costs, 0)
+        costs[at] = np.inf
+        heights[costs > self.budget.limit - staying] = -np.inf
+        return Neighbourhood(chosen, kept, heights)
 
     def within(self, part: Ints, held: Indices = ()) -> "Landscape":
         """The landscape of the sentences `part`, renumbered, when `held` stay in the summary."""
@@ -71,6 +77,9 @@ class Landscape:
             [objective.within(part, held) for objective in self.objectives],
             Budget(budget.costs[part], budget.limit - spent, budget.minimum - spent),
         )
+
+    def _charge(self, chosen: Chosen) -> float:
+        return _PER_UNIT_SHORT * max(self.budget.minimum - self.budget.size(chosen), 0)
 
 
 def shortlist(pool: Ints, objective: Objective, budget: Budget) -> Ints:
@@ -83,7 +92,7 @@ def shortlist(pool: Ints, objective: Objective, budget: Budget) -> Ints:
         return pool
     rest, held = pool, pool[:0]
     for _ in range(_ROUNDS):
-        heights = objective.within(rest, held).neighbours((), np.ones((1, 0)))[0]
+        heights = objective.within(rest, held).neighbours(pool[:0], np.ones((1, 0)))[0]
         ranked = rest[np.argsort(-heights, kind="stable")]
         shares = budget.costs[ranked].cumsum() / budget.limit * _ROUNDS
         held = np.append(held, ranked[: max(shares.searchsorted(1), 1)])

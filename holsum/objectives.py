@@ -1,12 +1,12 @@
 """What a search maximizes: a score for a whole summary, and for all its neighbours at once."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cached_property
 from typing import Protocol
 
 import numpy as np
 
-from .spaces import Space
+from .spaces import Space, TermSpace
 from .text import Text
 from .vectors import Floats, Indices, Ints, Vectors, cosine
 from .weighting import Weights
@@ -19,7 +19,7 @@ class Objective(Protocol):
 
     def score(self, chosen: Sequence[int]) -> float: ...
 
-    def neighbours(self, chosen: Sequence[int], kept: Floats) -> Floats:
+    def neighbours(self, chosen: Ints, kept: Floats) -> Floats:
         """(m, n): the score if row i of `kept` (m, chosen; 1 or 0) stays and sentence j joins."""
 
     def within(self, part: Ints, held: Indices) -> "Objective":
@@ -33,24 +33,23 @@ class PairSum:
     """
 
     def __init__(self, base: float, own: Floats, pair: Callable[[int], Floats]) -> None:
-        self._base, self._own, self._pair = base, own, cache(pair)
+        self._base, self._own, self._pair = base, own, pair
+        self._rows: dict[int, Floats] = {}
 
-    def score(self, chosen: Sequence[int]) -> float:
-        return float(self._parts(chosen, np.ones((1, len(chosen))))[0][0])
-
-    def neighbours(self, chosen: Sequence[int], kept: Floats) -> Floats:
-        staying, joining = self._parts(chosen, kept)
-        joining += self._own
-        joining += staying[:, None]
+    def neighbours(self, chosen: Ints, kept: Floats) -> Floats:
+        rows = np.array([self._row(i) for i in chosen.tolist()])
+        pairs = kept @ rows.reshape(len(chosen), len(self._own))
+        joining = pairs + self._own
+        # Each pair among those that stay is counted from both its ends.
+        staying = np.vecdot(self._own[chosen] + pairs.take(chosen, 1) / 2, kept)
+        joining += (self._base + staying)[:, None]
         return joining
 
-    def _parts(self, chosen: Sequence[int], kept: Floats) -> tuple[Floats, Floats]:
-        """The sum over what stays, (m,), and each sentence's pairs with what stays, (m, n)."""
-        at = np.array(chosen, np.intp)
-        rows = np.array([self._pair(i) for i in chosen]).reshape(len(at), len(self._own))
-        rows[np.arange(len(at)), at] = 0
-        joining = kept @ rows
-        return self._base + (kept * (self._own[at] + joining[:, at] / 2)).sum(axis=1), joining
+    def _row(self, i: int) -> Floats:
+        if i not in self._rows:
+            self._rows[i] = self._pair(i)
+            self._rows[i][i] = 0
+        return self._rows[i]
 
 
 class Cosine:
@@ -59,18 +58,14 @@ class Cosine:
     def __init__(self, vectors: Vectors, target: Floats, held: Floats | None = None) -> None:
         self._vectors = vectors
         self._target = target / max(float(target @ target) ** 0.5, _TINY)
-        self._held = np.zeros_like(target) if held is None else held
-        self._along = vectors.dot(self._target)
-        self._held_along = self._held @ self._target
-        own = vectors.squares() if held is None else vectors.squares() + 2 * vectors.dot(held)
-        self._square = PairSum(
-            float(self._held @ self._held), own, lambda i: 2 * vectors.dot(vectors.total([i]))
-        )
+        self._held = np.zeros(len(target)) if held is None else held
 
     @classmethod
     def of(cls, text: Text, space: Space, weights: Weights) -> "Cosine":
         sentences = text.counts.scaled(weights.occurrence)
-        context = space.context_vectors(text.vocabulary, text)
+        context = None
+        if not isinstance(space, TermSpace):  # Spelling the vocabulary out takes time.
+            context = space.context_vectors(text.vocabulary, text)
         if context is None:
             return cls(sentences, weights.target)
         return cls(sentences.times(context), weights.target @ context)
@@ -78,12 +73,21 @@ class Cosine:
     def score(self, chosen: Sequence[int]) -> float:
         return cosine(self._held + self._vectors.total(chosen), self._target)
 
-    def neighbours(self, chosen: Sequence[int], kept: Floats) -> Floats:
-        along = (self._held_along + kept @ self._along[list(chosen)])[:, None] + self._along
-        square = self._square.neighbours(chosen, kept)
-        cosines: Floats = along / np.sqrt(np.maximum(square, _TINY))
+    def neighbours(self, chosen: Ints, kept: Floats) -> Floats:
+        held, along, square = self._parts
+        lengths = np.sqrt(np.maximum(square.neighbours(chosen, kept), _TINY))
+        cosines: Floats = ((held + kept @ along[chosen])[:, None] + along) / lengths
         return cosines
 
     def within(self, part: Ints, held: Indices) -> "Cosine":
         total = self._held + self._vectors.total(held) if len(held) else self._held
         return Cosine(self._vectors.take(part), self._target, total)
+
+    @cached_property
+    def _parts(self) -> tuple[float, Floats, PairSum]:
+        """How far what is held and each sentence reach along the target, and a sum's square."""
+        vectors, held = self._vectors, self._held
+        square = float(held @ held)
+        own = vectors.squares() + 2 * vectors.dot(held) if square else vectors.squares()
+        squares = PairSum(square, own, lambda i: 2 * vectors.dot(vectors.total([i])))
+        return float(held @ self._target), vectors.dot(self._target), squares

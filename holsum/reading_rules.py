@@ -1,23 +1,19 @@
 """What a reader expects of a summary, whatever its score: no scraps, repeats or loose ends."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
 from .budget import Budget
 from .objectives import PairSum
 from .text import Text
-from .vectors import Floats, Indices, Ints, add_up
+from .vectors import Floats, Indices, Ints
 
 _REPEAT = 0.75
 """Two sentences repeat each other when they share this much of the smaller one's terms."""
 _FORBIDDEN = -1e12
 _DANGLING = 0.06
 """The score that a summary would lose if all of it were sentences that dangle."""
-
-Ties = Callable[[int], tuple[Ints, Floats]]
-"""For a sentence: the others that it matters to have beside it, and by how much."""
 
 
 def candidates(text: Text) -> Ints:
@@ -26,14 +22,39 @@ def candidates(text: Text) -> Ints:
     A scrap has under three words, or under six with fewer than two terms, or no term at all.
     Scraps are let in only when a text has nothing else.
     """
-    first: dict[str, int] = {}
-    for i in text.body.tolist():
-        first.setdefault(" ".join(text.words[i]).casefold(), i)
-    distinct = np.array(list(first.values()), np.intp)
-    words = np.bincount(text.word_sentence, minlength=len(text))[distinct]
-    terms = np.diff(text.counts.bounds)[distinct]
-    whole = (words >= 3) & (terms >= np.where(words < 6, 2, 1))
-    return distinct[whole] if whole.any() else distinct
+    words, terms = text.lengths, text.counts.row_sizes
+    whole = text.distinct[((words >= 3) & (terms > (words < 6)))[text.distinct]]
+    return whole if len(whole) else text.distinct
+
+
+class _Ties(dict[int, dict[int, float]]):
+    """For each sentence asked about: the others that matter beside it, and by how much."""
+
+    def __init__(self, text: Text, charges: Floats) -> None:
+        counts = self._counts = text.counts
+        self._charges = charges
+        self._holders = counts.rows[counts.columns.argsort()]
+        self._ends = counts.column_sizes.cumsum()
+
+    def __missing__(self, i: int) -> dict[int, float]:
+        ties = self[i] = {}
+        for first in range(max(i - 1, 0), min(i + 1, len(self._charges) - 1)):
+            if refund := self._charges.item(first + 1):
+                ties[first + 1 if first == i else first] = refund
+        ties.update(dict.fromkeys(self._repeats(i), _FORBIDDEN))
+        return ties
+
+    def _repeats(self, i: int) -> Iterator[int]:
+        counts, terms = self._counts, self._counts.row(i)
+        if not len(terms):
+            return
+        spans = zip(self._ends[terms].tolist(), counts.column_sizes[terms].tolist(), strict=True)
+        shared = np.bincount(np.concatenate([self._holders[end - n : end] for end, n in spans]))
+        for other in (shared >= _REPEAT * min(len(terms), 4)).nonzero()[0].tolist():
+            smaller, larger = sorted((len(terms), counts.row_sizes.item(other)))
+            # Two or three shared terms make a repeat only if neither sentence has many more.
+            if other != i and shared.item(other) >= _REPEAT * max(smaller, min(larger, 4)):
+                yield other
 
 
 class ReadingRules:
@@ -43,59 +64,47 @@ class ReadingRules:
     as "He" or "However" unless the sentence before it is in the summary too.
     """
 
-    def __init__(self, own: Floats, ties: Ties, sentences: Ints, base: float = 0.0) -> None:
-        self._own, self._ties, self._sentences, self._base = own, ties, sentences, base
-        self._sum = PairSum(base, own[sentences], lambda i: self._pull([i])[sentences])
+    def __init__(self, ties: _Ties, sentences: Ints, own: Floats, base: float = 0.0) -> None:
+        self._ties, self._sentences, self._own, self._base = ties, sentences, own, base
+        self._places = dict(zip(sentences.tolist(), range(len(own)), strict=True))
+        self._sum = PairSum(base, own, lambda i: self._pull([i]))
 
     @classmethod
     def of(cls, text: Text, budget: Budget) -> "ReadingRules":
-        dangles = np.array([text.pack.opens_with("dangling", words) for words in text.words])
-        share = budget.costs / max(min(budget.limit, int(budget.costs.sum())), 1)
-        charge = _DANGLING * share * (dangles & (text.position > 0))
-        refund = np.append(charge, 0.0)
-        holders = text.counts.transposed()
-        sizes = np.diff(text.counts.bounds)
-
-        @cache
-        def ties(i: int) -> tuple[Ints, Floats]:
-            lists = [holders.row(term) for term in text.counts.row(i).tolist()]
-            shared = np.bincount(np.concatenate([np.array([i]), *lists]))
-            shared[i] = 0
-            near = np.flatnonzero(shared >= _REPEAT * min(max(sizes[i], 1), 4))
-            # Two or three shared terms make a repeat only if neither sentence has many more.
-            smaller, larger = np.minimum(sizes[near], sizes[i]), np.maximum(sizes[near], sizes[i])
-            repeats = near[shared[near] >= _REPEAT * np.maximum(smaller, np.minimum(larger, 4))]
-            others = np.concatenate([repeats, [max(i - 1, 0), min(i + 1, len(text) - 1)]])
-            return others, np.concatenate([np.full(len(repeats), _FORBIDDEN), refund[i : i + 2]])
-
-        return cls(-charge, ties, np.arange(len(text)))
+        dangling = text.opening_with("dangling")
+        dangling = dangling[text.position[dangling] > 0]
+        charges = np.zeros(len(text))
+        room = max(min(budget.limit, int(budget.costs.sum())), 1)
+        charges[dangling] = _DANGLING / room * budget.costs[dangling]
+        return cls(_Ties(text, charges), np.arange(len(text)), -charges)
 
     def without_repeats(self, order: Iterable[int]) -> Iterator[int]:
         """The sentences of `order` that repeat none before them."""
         barred: set[int] = set()
         for i in order:
-            if (sentence := int(self._sentences[i])) not in barred:
+            if (sentence := self._sentences.item(i)) not in barred:
                 yield i
-                others, amounts = self._ties(sentence)
-                barred.update(others[amounts < 0].tolist())
+                barred.update(other for other, tie in self._ties[sentence].items() if tie < 0)
 
     def score(self, chosen: Sequence[int]) -> float:
-        return self._base + self._gain(self._sentences[list(chosen)], self._pull(chosen))
+        return self._base + self._gain(chosen, self._pull(chosen))
 
-    def neighbours(self, chosen: Sequence[int], kept: Floats) -> Floats:
+    def neighbours(self, chosen: Ints, kept: Floats) -> Floats:
         return self._sum.neighbours(chosen, kept)
 
     def within(self, part: Ints, held: Indices) -> "ReadingRules":
         pull = self._pull(held)
-        base = self._base + self._gain(self._sentences[np.asarray(held, np.intp)], pull)
-        return ReadingRules(self._own + pull, self._ties, self._sentences[part], base)
+        own, base = (self._own + pull)[part], self._base + self._gain(held, pull)
+        return ReadingRules(self._ties, self._sentences[part], own, base)
 
-    def _gain(self, sentences: Ints, pull: Floats) -> float:
-        return float((self._own[sentences] + pull[sentences] / 2).sum())
+    def _gain(self, chosen: Indices, pull: Floats) -> float:
+        return float(sum(self._own.item(i) + pull.item(i) / 2 for i in chosen))
 
     def _pull(self, chosen: Indices) -> Floats:
-        """What having `chosen` in the summary adds to each sentence of the whole text."""
-        if not len(chosen):
-            return np.zeros(len(self._own))
-        others, amounts = zip(*(self._ties(int(self._sentences[i])) for i in chosen), strict=True)
-        return add_up(np.concatenate(others), np.concatenate(amounts), len(self._own))
+        """What having `chosen` in the summary adds to each sentence."""
+        pull = np.zeros(len(self._own))
+        for i in chosen:
+            for other, tie in self._ties[self._sentences.item(i)].items():
+                if other in self._places:
+                    pull[self._places[other]] += tie
+        return pull

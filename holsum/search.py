@@ -1,6 +1,6 @@
 """Finding a better summary: the paper's sections 3.2.2, 3.5 and 3.6.
 
-A search yields each summary that it moves to, from the start on, and the result last.
+A search yields each summary that it moves to, with its height, from the start to the result.
 """
 
 from collections.abc import Callable, Iterator
@@ -8,7 +8,7 @@ from random import Random
 
 import numpy as np
 
-from .landscape import Chosen, Landscape
+from .landscape import Chosen, Landscape, Spot
 
 Expired = Callable[[], bool]
 
@@ -35,61 +35,61 @@ _PART, _MOST_PARTS, _PASSES = 8, 8, 3
 
 
 def climb(
-    landscape: Landscape, chosen: Chosen, expired: Expired, passes: int = _PASSES
-) -> Iterator[Chosen]:
+    landscape: Landscape, start: Chosen, expired: Expired, passes: int = _PASSES
+) -> Iterator[Spot]:
     """Move to the best neighbour until none is better."""
-    yield chosen
-    height = landscape.height(chosen) if chosen else -np.inf
-    while len(chosen) <= _LONG:
-        if chosen and expired():
+    yield (here := landscape.spot(start))
+    while len(here.chosen) <= _LONG:
+        if here.chosen and expired():
             return
-        neighbours = landscape.neighbourhood(chosen)
-        best = int(neighbours.scores.argmax())
-        if neighbours.scores.flat[best] <= height + _BETTER:
+        neighbours = landscape.neighbourhood(here.chosen)
+        best = neighbours[neighbours.heights.argmax()]
+        if best.height <= _to_beat(here):
             return
-        chosen, height = neighbours[best], float(neighbours.scores.flat[best])
-        yield chosen
+        yield (here := best)
     for shuffle in range(passes):
-        if (better := _climb_by_parts(landscape, chosen, expired, Random(shuffle))) != chosen:
-            yield (chosen := better)
+        better = _climb_by_parts(landscape, here.chosen, expired, Random(shuffle))
+        if better != here.chosen:
+            yield (here := landscape.spot(better))
 
 
 def anneal(
-    landscape: Landscape, chosen: Chosen, expired: Expired, schedule: str, random: Random
-) -> Iterator[Chosen]:
+    landscape: Landscape, start: Chosen, expired: Expired, schedule: str, random: Random
+) -> Iterator[Spot]:
     """Climb by random better neighbours too, backing off to the best one seen when that fails."""
-    yield chosen
-    height = landscape.height(chosen) if chosen else -np.inf
-    best, best_height = chosen, height
-    banned, fruitless = {chosen}, 0
+    yield (here := landscape.spot(start))
+    best, banned, fruitless = here, {start}, 0
     for transition in range(_TRANSITIONS):
-        if len(chosen) > _LONG or expired():
+        if len(here.chosen) > _LONG or expired():
             break
-        neighbours = landscape.neighbourhood(chosen)
-        heights = neighbours.scores.ravel()
-        better = np.flatnonzero(heights > height + _BETTER)
-        top = int(heights.argmax())
+        neighbours = landscape.neighbourhood(here.chosen)
+        heights = neighbours.heights.ravel()
+        better = np.flatnonzero(heights > _to_beat(here))
         fruitless += 1
-        if len(better) and heights[top] > best_height + _BETTER:
-            best, best_height, fruitless = neighbours[top], heights[top], 0
+        if (top := neighbours[heights.argmax()]).height > _to_beat(best):
+            best, fruitless = top, 0
 
         if random.random() < SCHEDULES[schedule](transition):
             order = np.roll(better, random.randrange(len(better) or 1))
         else:
             order = better[np.argsort(-heights[better], kind="stable")]
-        step = next(
-            (i for i in order if neighbours[i] == best or neighbours[i] not in banned), None
-        )
+        steps = (neighbours[i] for i in order)
+        step = next((s for s in steps if s.chosen == best.chosen or s.chosen not in banned), None)
         if step is not None and fruitless < _BACK_OFF:
-            chosen, height = neighbours[step], heights[step]
-        elif chosen != best:
-            chosen, height, fruitless = best, best_height, 0
+            here = step
+        elif here.chosen != best.chosen:
+            here, fruitless = best, 0
         else:
             return
-        banned.add(chosen)
-        yield chosen
-    if chosen != best:
+        banned.add(here.chosen)
+        yield here
+    if here.chosen != best.chosen:
         yield best
+
+
+def _to_beat(spot: Spot) -> float:
+    """Any summary is better than none."""
+    return spot.height + _BETTER if spot.chosen else -np.inf
 
 
 def _climb_by_parts(
@@ -111,5 +111,5 @@ def _climb_by_parts(
         start = tuple(np.flatnonzero(inside[part]).tolist())
         inside[part] = False
         *_, result = climb(landscape.within(part, np.flatnonzero(inside)), start, expired, passes=1)
-        inside[part[list(result)]] = True
+        inside[part[list(result.chosen)]] = True
     return tuple(np.flatnonzero(inside).tolist())

@@ -1,22 +1,18 @@
 """From a source and options to a summary."""
 
-import logging
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-import numpy as np
-
 from . import registry
-from .budget import Budget, Length
+from .budget import Length
 from .document import Document, Sentence
-from .errors import HolsumError, PluginError, UsageError
+from .errors import HolsumError, UsageError
+from .extracting import extract
 from .files import Source, read_source
-from .holistic import Found, default_cosine
 from .method import Method, settle
 from .packs import Folders, Pack, catalog, detect
 from .segmenting import segment
-from .summary import Step, Summary
+from .summary import Summary
 from .text import Text
 from .words import has_words
 
@@ -98,47 +94,9 @@ class Summarizer:
         raise HolsumError(f"{documents[0].name}{others}: no words to summarize; check the input")
 
     def summarize(self, source: Source) -> Summary:
-        text = self.prepare(source)
-        budget = self._length.budget(text)
-        chosen, found = self._select(text, budget)
-        if fits := bool(chosen):
-            sentences = [text.sentences[i] for i in chosen]
-            if self._length.minimum and budget.size(chosen) < budget.minimum:
-                logging.getLogger("holsum").warning(
-                    "%s: no summary of the minimum length was found", text.documents[0].name
-                )
-        else:
-            chosen, found = self._select(text, Budget(np.ones(len(text), np.intp), 1, 1))
-            chosen = chosen or [int(text.body[0])]
-            best = text.sentences[chosen[0]]
-            kept = self._length.cut(best.text, text.line)
-            sentences = [replace(best, text=kept, end=best.start + len(kept))]
-
-        return Summary(
-            text="\n".join(text.line(sentence.text) for sentence in sentences),
-            sentences=tuple(sentences),
-            documents=text.documents,
-            language=text.pack.code,
-            method=self._method.name,
-            similarity=found.cosine.score(chosen),
-            truncated=not fits and sentences[0] != text.sentences[chosen[0]],
-            trace=tuple(
-                Step(tuple(text.sentences[i] for i in step), score) for step, score in found.path
-            ),
-        )
+        return extract(self.prepare(source), self._method, self._length, self._options).summary()
 
     __call__ = summarize
-
-    def _select(self, text: Text, budget: Budget) -> tuple[list[int], Found]:
-        """The method's choice, held to the budget."""
-        with registry.blame_plugins():
-            result: Iterable[int] = self._method.select(text, budget, **self._options)
-            wanted = list(dict.fromkeys(result))
-        if not all(isinstance(i, int | np.integer) and 0 <= i < len(text) for i in wanted):
-            raise PluginError(f"method {self._method.name} must give numbers of `text.sentences`")
-        chosen = budget.fill(i for i in wanted if text.words[i])
-        found = result if isinstance(result, Found) else Found([], default_cosine(text))
-        return chosen if self._method.keeps_order else sorted(chosen), found
 
 
 def summarize(source: Source, language: str | Pack | None = None, **options: Any) -> Summary:

@@ -8,9 +8,10 @@ from itertools import chain
 import numpy as np
 
 from .document import Document
+from .lexicon import decode, lexicon
 from .packs import Pack
 from .segmenting import segment
-from .vectors import Bools, Ints, SparseRows
+from .vectors import Bools, Ints, SparseRows, number
 from .words import has_words, unwrap
 
 _PARENTHESIS = re.compile(r" ?[(（][^()（）]*[)）]")
@@ -22,8 +23,9 @@ class Text:
     Attributes:
         sentences: every sentence and heading.
         lines: each as it would stand in a summary.
-        words: each one's words as written.
-        vocabulary: the distinct stems, stop words' too. With `raw`, the folded words.
+        lengths: each one's number of words.
+        word_stem, word_sentence, word_is_term: for each running word, its stem's number in the
+            vocabulary, its sentence, and whether it is not a stop word.
     """
 
     def __init__(
@@ -44,21 +46,17 @@ class Text:
             for sentence in segment(document, number, pack, join_connectives)
         ]
         self._drop_parentheses = drop_parentheses
-        self.lines = [self.line(sentence.text) for sentence in self.sentences]
-        self.words = [pack.tokenize(sentence.text) for sentence in self.sentences]
+        self._unwrapped = [unwrap(sentence.text) for sentence in self.sentences]
+        self.lines = list(map(self.line, self._unwrapped)) if drop_parentheses else self._unwrapped
 
-        running = list(chain.from_iterable(self.words))
-        distinct = {word: number for number, word in enumerate(dict.fromkeys(running))}
-        analysed = self.analyse(list(distinct))
-        stems: dict[str, int] = {}
-        stem_of = np.array([stems.setdefault(stem, len(stems)) for stem, _ in analysed], np.intp)
-        written = np.fromiter(map(distinct.__getitem__, running), np.intp, len(running))
-        self.vocabulary = list(stems)
-
-        # For each running word: its stem's number, its sentence, and whether it is a term.
-        self.word_stem: Ints = stem_of[written]
-        self.word_sentence: Ints = np.arange(len(self)).repeat([len(w) for w in self.words])
-        self.word_is_term: Bools = ~np.array([stop for _, stop in analysed], bool)[written]
+        self._lexicon = lexicon(pack, raw)
+        self._encoded = self._lexicon.encode(self._unwrapped)
+        codes, self.lengths = decode(self._encoded)
+        self.word_stem, self._first_uses = number(codes | 1)
+        self.word_sentence: Ints = np.arange(len(self)).repeat(self.lengths)
+        self.word_is_term: Bools = (codes & 1).astype(bool)
+        self.vocabulary_size = len(self._first_uses)
+        self._stem_codes = codes[self._first_uses] | 1
 
     def __len__(self) -> int:
         return len(self.sentences)
@@ -74,19 +72,40 @@ class Text:
 
     def analyse(self, words: Sequence[str]) -> list[tuple[str, bool]]:
         """`Pack.analyse`, unless the text is raw."""
-        if self.raw:
-            return [(self.pack.fold(word), False) for word in words]
-        return self.pack.analyse(words)
+        return self._lexicon.analyse(words)
 
     def terms(self, other: str) -> list[str]:
         """The terms of another string, such as a query, found as this text's were."""
         return [stem for stem, stop in self.analyse(self.pack.tokenize(other)) if not stop]
 
+    def shared_with(self, other: str) -> Bools:
+        """(vocabulary,): which stems are terms of another string."""
+        return np.isin(self._stem_codes, decode(self._lexicon.encode([other]))[0])
+
+    def opening_with(self, name: str) -> Ints:
+        """The sentences that begin with an entry of the pack's list `name`."""
+        entries, pack = self._lexicon.entries(name), self.pack
+        # Codes rule out most sentences at little cost, but can't tell "still" from "stills".
+        alike = (i for i, codes in enumerate(self._encoded) if codes.startswith(entries))
+        opening = [i for i in alike if pack.opens_with(name, pack.tokenize(self.lines[i][:32]))]
+        return np.array(opening, np.intp)
+
+    @cached_property
+    def words(self) -> list[list[str]]:
+        """Each sentence's words as written."""
+        return list(map(self.pack.tokenize, self._unwrapped))
+
+    @cached_property
+    def vocabulary(self) -> list[str]:
+        """The distinct stems, stop words' too, by first use. With `raw`, the folded words."""
+        running = list(chain.from_iterable(self.words))
+        return [stem for stem, _ in self.analyse([running[i] for i in self._first_uses.tolist()])]
+
     @cached_property
     def counts(self) -> SparseRows:
         """(sentences, vocabulary): how often each term occurs in each sentence."""
         terms = self.word_is_term
-        shape = len(self), len(self.vocabulary)
+        shape = len(self), self.vocabulary_size
         return SparseRows.count(self.word_sentence[terms], self.word_stem[terms], shape)
 
     @cached_property
@@ -100,14 +119,23 @@ class Text:
     @cached_property
     def body(self) -> Ints:
         """The sentences with words, less the headings unless there is nothing else."""
-        worded = np.array([bool(words) for words in self.words], bool)
-        body = np.flatnonzero(worded & ~self.is_heading)
-        return body if len(body) else np.flatnonzero(worded)
+        body = (self.lengths * ~self.is_heading).nonzero()[0]
+        return body if len(body) else self.lengths.nonzero()[0]
+
+    @cached_property
+    def distinct(self) -> Ints:
+        """The body, less each sentence whose stems are those of an earlier one."""
+        first = {self._encoded[i]: i for i in self.body[::-1].tolist()}
+        return self.body if len(first) == len(self.body) else np.sort(list(first.values()))
 
     @cached_property
     def position(self) -> Ints:
         """How many sentences of its document come before each. Headings are not counted."""
-        before: Ints = np.cumsum(~self.is_heading) - ~self.is_heading
-        first = self.sentence_document.searchsorted(self.sentence_document)
-        position: Ints = before - before[first]
-        return position
+        return self.offsets(~self.is_heading)
+
+    def offsets(self, sizes: Ints | Bools) -> Ints:
+        """For each sentence, the sum of `sizes` over those before it in its document."""
+        before: Ints = sizes.cumsum() - sizes
+        if len(self.documents) > 1:
+            before -= before[self.sentence_document.searchsorted(self.sentence_document)]
+        return before

@@ -61,13 +61,24 @@ class SparseRows:
     def count(cls, rows: Ints, columns: Ints, shape: tuple[int, int]) -> "SparseRows":
         """How often each (row, column) pair occurs."""
         width = max(shape[1], 1)
-        cells, counts = np.unique(rows * width + columns, return_counts=True)
-        return cls(cells // width, cells % width, counts.astype(float), shape)
+        cells = rows * width + columns
+        cells.sort()
+        starts, sizes = runs(cells)
+        rows, columns = np.divmod(cells[starts], width)
+        return cls(rows, columns, sizes.astype(float), shape)
 
     @cached_property
     def bounds(self) -> Ints:
         """Row i's entries are `bounds[i]:bounds[i + 1]`."""
         return self.rows.searchsorted(np.arange(self.shape[0] + 1))
+
+    @cached_property
+    def row_sizes(self) -> Ints:
+        return self.bounds[1:] - self.bounds[:-1]
+
+    @cached_property
+    def column_sizes(self) -> Ints:
+        return np.bincount(self.columns, minlength=self.shape[1])
 
     def row(self, row: int) -> Ints:
         """The columns that a row has entries in."""
@@ -95,13 +106,6 @@ class SparseRows:
         """Each column times its weight."""
         return SparseRows(self.rows, self.columns, self.values * weights[self.columns], self.shape)
 
-    def transposed(self) -> "SparseRows":
-        order = self.columns.argsort(kind="stable")
-        height, width = self.shape
-        return SparseRows(
-            self.columns[order], self.rows[order], self.values[order], (width, height)
-        )
-
     def times(self, matrix: Floats) -> DenseRows:
         """(n, d) @ (d, e), a row at a time so that no (entries, e) array exists."""
         product = np.zeros((self.shape[0], matrix.shape[1]))
@@ -111,9 +115,33 @@ class SparseRows:
 
     def _entries(self, rows: Ints) -> tuple[Ints, Ints]:
         """Where the entries of some rows are, and how many each row has."""
-        starts = self.bounds[rows]
-        sizes = self.bounds[rows + 1] - starts
-        return (starts - sizes.cumsum() + sizes).repeat(sizes) + np.arange(sizes.sum()), sizes
+        sizes = self.row_sizes[rows]
+        return ranges(self.bounds[rows], sizes), sizes
+
+
+def ranges(starts: Ints, sizes: Ints) -> Ints:
+    """`arange(start, start + size)` for each, end to end."""
+    shifts = (starts - sizes.cumsum() + sizes).repeat(sizes)
+    return shifts + np.arange(len(shifts))
+
+
+def runs(keys: Ints) -> tuple[Ints, Ints]:
+    """Where each run of equal keys starts, and its size."""
+    changes = np.empty(len(keys) + 1, bool)
+    np.not_equal(keys[1:], keys[:-1], out=changes[1:-1])
+    changes[0] = changes[-1] = True
+    bounds = changes.nonzero()[0]
+    return bounds[:-1], bounds[1:] - bounds[:-1]
+
+
+def number(keys: Ints) -> tuple[Ints, Ints]:
+    """Number the distinct keys by first use. Gives each key's number, and those first uses."""
+    order = keys.argsort()
+    starts, sizes = runs(keys[order])
+    first_use = np.empty_like(order)
+    first_use[order] = np.minimum.reduceat(order, starts).repeat(sizes)
+    is_first = first_use == np.arange(len(keys))
+    return is_first.cumsum()[first_use] - 1, is_first.nonzero()[0]
 
 
 def add_up(bins: Ints, values: Floats, size: int) -> Floats:
@@ -123,5 +151,5 @@ def add_up(bins: Ints, values: Floats, size: int) -> Floats:
 
 def cosine(a: Floats, b: Floats) -> float:
     """0 if either vector is zero."""
-    lengths = float(np.sqrt((a @ a) * (b @ b)))
+    lengths = float((a @ a) * (b @ b)) ** 0.5
     return min(float(a @ b) / lengths, 1.0) if lengths else 0.0

@@ -19,7 +19,7 @@ class Weights:
 
 
 def tf(text: Text, space: Space) -> Weights:
-    return _by_frequency(text, np.ones(len(text.vocabulary)))
+    return _by_frequency(text, np.ones(text.vocabulary_size))
 
 
 def tfidf(text: Text, space: Space) -> Weights:
@@ -33,7 +33,7 @@ def burst(text: Text, space: Space) -> Weights:
     A term seen once or twice has no spread of distances. It gets 1, which is σ/μ for a term that
     is scattered at random.
     """
-    size = len(text.vocabulary)
+    size = text.vocabulary_size
     places = np.flatnonzero(text.word_is_term)
     places = places[text.word_stem[places].argsort(kind="stable")]
     terms = text.word_stem[places]
@@ -51,7 +51,7 @@ def position(text: Text, space: Space) -> Weights:
     With several documents each one's counts are square-rooted, so that a term that many of them
     use outweighs one that a single document repeats.
     """
-    counts, size = text.counts, len(text.vocabulary)
+    counts, size = text.counts, text.vocabulary_size
     occurrence = np.sqrt(np.log1p(inverse_sentence_frequency(text)))
     terms, amounts = counts.columns, counts.values * ((1.0 + text.position) ** -0.5)[counts.rows]
     if len(text.documents) > 1:

@@ -27,7 +27,7 @@ def find_words(text: str) -> list[str]:
     """The words that ICU finds. Most text between spaces recurs, so the answers are remembered."""
     chunks = text.split()
     short = max(map(len, chunks), default=0) <= _LONGEST_REMEMBERED
-    return list(chain.from_iterable(map(_remembered if short else _words_of, chunks)))
+    return list(chain.from_iterable(map(_remembered if short else words_between_spaces, chunks)))
 
 
 def count_words(text: str) -> int:
@@ -52,6 +52,8 @@ def word_spans(text: str) -> Iterator[Span]:
 
 def unwrap(text: str) -> str:
     """The text on one line, with single spaces. No space is left between Han or kana."""
+    if text.isprintable() and "  " not in text:
+        return text.strip()
     if text.isascii():
         return " ".join(text.split())
     if "\n" in text and _is_unspaced(text):
@@ -63,14 +65,14 @@ def _is_unspaced(text: str) -> bool:
     return not text.isascii() and re.search(_UNSPACED, text) is not None
 
 
-def _words_of(chunk: str) -> tuple[str, ...]:
+def words_between_spaces(chunk: str) -> tuple[str, ...]:
     bare = chunk.strip('.,;:!?"“”()')
     if bare.isalpha() and (bare.isascii() or max(bare) < "\u0530"):  # Latin, Greek and Cyrillic
         return (bare,)
     return tuple(filter(has_words, _pieces(chunk)))
 
 
-_remembered = lru_cache(maxsize=1 << 18)(_words_of)
+_remembered = lru_cache(maxsize=1 << 18)(words_between_spaces)
 
 
 def _pieces(text: str) -> list[str]:

@@ -68,11 +68,11 @@ def test_neighbour_scores_equal_the_slow_cosine(seed, space, weighting, chosen):
     weights = WEIGHTINGS[weighting](text, space)
     landscape = Landscape([Cosine.of(text, space, weights)], Budget(np.ones(8, int), 8))
     neighbours = landscape.neighbourhood(chosen)
-    allowed = np.flatnonzero(neighbours.scores > -np.inf)
-    assert sorted(neighbours[i] for i in allowed) == sorted(slow_neighbours(chosen, 8))
+    allowed = np.flatnonzero(neighbours.heights > -np.inf)
+    assert sorted(neighbours[i].chosen for i in allowed) == sorted(slow_neighbours(chosen, 8))
     cosine = slow_cosine(text, space, weights)
-    expected = [cosine(neighbours[i]) for i in allowed]
-    assert neighbours.scores.flat[allowed] == pytest.approx(expected, abs=1e-6)
+    expected = [cosine(neighbours[i].chosen) for i in allowed]
+    assert neighbours.heights.flat[allowed] == pytest.approx(expected, abs=1e-6)
 
 
 @given(seeds, spaces)
@@ -84,10 +84,10 @@ def test_a_part_of_the_landscape_scores_as_the_whole_does(seed, space):
     outer, inner = np.array([1, 2, 3, 5, 6, 8, 9, 11]), np.array([0, 1, 3, 4, 6])
     part = whole.within(outer, [0, 7]).within(inner, [2])
     neighbours = part.neighbourhood((1, 3))
-    for i in np.flatnonzero(neighbours.scores > -np.inf):
-        expected = whole.score((0, 7, 3, *outer[inner[list(neighbours[i])]]))
-        assert neighbours.scores.flat[i] == pytest.approx(expected)
-        assert part.score(neighbours[i]) == pytest.approx(expected)
+    for i in np.flatnonzero(neighbours.heights > -np.inf):
+        expected = whole.spot((0, 7, 3, *outer[inner[list(neighbours[i].chosen)]])).height
+        assert neighbours.heights.flat[i] == pytest.approx(expected)
+        assert part.spot(neighbours[i].chosen).height == pytest.approx(expected)
 
 
 @given(seeds, weightings, st.sampled_from(["lead", "random", "run"]), st.integers(9, 25))
@@ -128,8 +128,8 @@ def test_annealing_returns_only_to_the_best_summary_it_has_seen(seed):
     text = prepare(prose(seed, 25))
     cosine = Cosine.of(text, TermSpace(), WEIGHTINGS["tf"](text, TermSpace()))
     landscape = Landscape([cosine], Budget(np.ones(25, int), 4))
-    path = list(anneal(landscape, (0, 1, 2, 3), never, "linear", Random(seed)))
-    heights = [landscape.height(step) for step in path]
+    path = [step for step, _ in anneal(landscape, (0, 1, 2, 3), never, "linear", Random(seed))]
+    heights = [landscape.spot(step).height for step in path]
     assert heights[-1] == pytest.approx(max(heights))
     for i, step in enumerate(path):
         if step in path[:i]:
@@ -146,7 +146,9 @@ def test_a_long_summary_climbs_by_parts_within_its_budget():
     costs = np.array([len(words) for words in text.words])
     cosine = Cosine.of(text, TermSpace(), WEIGHTINGS["tfidf"](text, TermSpace()))
     landscape = Landscape([cosine], Budget(costs, 1000))
-    path = list(climb(landscape, tuple(landscape.budget.prefix(range(1500))), never))
+    path = [
+        step for step, _ in climb(landscape, tuple(landscape.budget.prefix(range(1500))), never)
+    ]
     assert all(landscape.budget.size(step) <= 1000 for step in path)
     assert all(cosine.score(a) < cosine.score(b) for a, b in pairwise(path))
     assert cosine.score(path[-1]) > cosine.score(path[0]) + 0.1

@@ -22,8 +22,7 @@ class Space(Protocol):
 
 def inverse_sentence_frequency(text: Text) -> Floats:
     """The idf when there is no corpus to go by: each sentence counts as a document."""
-    holding = np.bincount(text.counts.columns, minlength=len(text.vocabulary))
-    return len(text) / np.maximum(holding, 1)
+    return len(text) / np.maximum(text.counts.column_sizes, 1)
 
 
 class TermSpace:

@@ -1,0 +1,78 @@
+"""Words as numbers, with no Python run for each running word."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from itertools import chain, islice
+from struct import Struct
+
+import numpy as np
+
+from .packs import Pack
+from .vectors import Ints
+from .words import find_words, words_between_spaces
+
+_CODE = Struct("q")
+_REMEMBERED_CHARACTERS = 3_000_000
+
+
+class Lexicon:
+    """Gives each word a code of eight bytes: its stem's hash, with the last bit set for a term.
+
+    Most of what stands between two spaces recurs, so the codes of such a piece are remembered.
+    Hashes differ from one process to the next: codes are for telling stems apart, not for order.
+    """
+
+    def __init__(self, pack: Pack, raw: bool) -> None:
+        self._pack, self._raw = pack, raw
+        # A plugin's tokenizer may look across spaces, so there each word is a piece.
+        by_spaces = pack._tokenizer is find_words
+        self._pieces: Callable[[str], list[str]] = str.split if by_spaces else pack.tokenize
+        self._words = words_between_spaces if by_spaces else lambda word: (word,)
+        self._known: dict[str, bytes] = {}
+        self._characters = 0
+        self._lists: dict[str, tuple[bytes, ...]] = {}
+
+    def analyse(self, words: Sequence[str]) -> list[tuple[str, bool]]:
+        """`Pack.analyse`, or for raw text each word folded and none a stop word."""
+        if self._raw:
+            return [(self._pack.fold(word), False) for word in words]
+        return self._pack.analyse(words)
+
+    def encode(self, texts: Iterable[str]) -> list[bytes]:
+        """The codes of each text's words."""
+        encoded: list[bytes] = []
+        texts = iter(texts)
+        while batch := list(map(self._pieces, islice(texts, 1000))):
+            codes = self._learn(set().union(*batch)).__getitem__
+            encoded += [b"".join(map(codes, pieces)) for pieces in batch]
+        return encoded
+
+    def entries(self, name: str) -> tuple[bytes, ...]:
+        """The codes of the words and phrases in one of the pack's lists."""
+        if name not in self._lists:
+            self._lists[name] = tuple(filter(None, self.encode(self._pack.word_list(name))))
+        return self._lists[name]
+
+    def _learn(self, pieces: set[str]) -> dict[str, bytes]:
+        if self._characters > _REMEMBERED_CHARACTERS:
+            self._known, self._characters = {}, 0
+        known = self._known
+        if new := list(pieces.difference(known)):
+            words = list(map(self._words, new))
+            analysed = self.analyse(list(chain.from_iterable(words)))
+            codes = iter([_CODE.pack((hash(stem) | 1) - stop) for stem, stop in analysed])
+            for piece, some in zip(new, words, strict=True):
+                known[piece] = next(codes) if len(some) == 1 else b"".join(islice(codes, len(some)))
+            self._characters += sum(map(len, new))
+        return known
+
+
+@cache
+def lexicon(pack: Pack, raw: bool) -> Lexicon:
+    return Lexicon(pack, raw)
+
+
+def decode(encoded: Sequence[bytes]) -> tuple[Ints, Ints]:
+    """All the codes of some texts, and how many each text has."""
+    sizes = np.fromiter(map(len, encoded), np.intp, len(encoded))
+    return np.frombuffer(b"".join(encoded), np.int64), sizes // _CODE.size
