@@ -22,6 +22,7 @@ from .method import Method, Option
 from .packs import Pack, load_pack
 from .parsing import Token
 from .scoring import score
+from .spaces.options import choose_space, space_options
 from .summarizer import Summarizer, split, summarize
 from .summary import Summary
 from .task import Task
@@ -29,13 +30,17 @@ from .text import Text
 from .words import count_words
 
 if TYPE_CHECKING:
+    from .evaluation.results import Evaluation
+    from .evaluation.run import evaluate
     from .spaces.importing import import_space
     from .spaces.stored import WordSpace
     from .spaces.training import add_to_space, merge_spaces, train_space
 
 _ON_DEMAND = {
+    "Evaluation": ".evaluation.results",
     "WordSpace": ".spaces.stored",
     "add_to_space": ".spaces.training",
+    "evaluate": ".evaluation.run",
     "import_space": ".spaces.importing",
     "merge_spaces": ".spaces.training",
     "train_space": ".spaces.training",
@@ -52,6 +57,7 @@ def __getattr__(name: str) -> Any:
 __all__ = [
     "Budget",
     "Document",
+    "Evaluation",
     "Evaluator",
     "HeadlineMethod",
     "HolsumError",
@@ -67,7 +73,9 @@ __all__ = [
     "UsageError",
     "WordSpace",
     "add_to_space",
+    "choose_space",
     "count_words",
+    "evaluate",
     "explain",
     "headline",
     "hookimpl",
@@ -78,6 +86,7 @@ __all__ = [
     "read_document",
     "read_text",
     "score",
+    "space_options",
     "split",
     "summarize",
     "summarize_batch",

@@ -4,25 +4,35 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from .decoding import byte_limit
 from .errors import HolsumError
 from .packs import GENERIC, Pack, load_pack
 from .task import Task
 
 
-def read_corpus(path: str | os.PathLike[str], pack: Pack | None = None) -> Iterator[Task]:
+def read_corpus(
+    path: str | os.PathLike[str],
+    pack: Pack | None = None,
+    encoding: str | None = None,
+    max_mb: float | None = None,
+) -> Iterator[Task]:
     """The tasks of a corpus, lazily. A layout particular to one language needs its `pack`."""
-    return map(_sound, read_tasks(Path(path), pack))
+    return map(_sound, read_tasks(Path(path), pack, encoding, max_mb))
 
 
-def read_tasks(path: Path, pack: Pack | None = None) -> Iterator[Task]:
+def read_tasks(
+    path: Path, pack: Pack | None = None, encoding: str | None = None, max_mb: float | None = None
+) -> Iterator[Task]:
     """As `read_corpus`, but a malformed task comes in its turn, with its `error`."""
     if not path.exists():
         raise HolsumError(f"{path}: no such file or folder; check the path")
-    tasks = (pack or load_pack(GENERIC)).read_corpus(path)
+    tasks = (pack or load_pack(GENERIC)).read_corpus(
+        path, encoding=encoding, limit=byte_limit(max_mb)
+    )
     if tasks is None:
         raise HolsumError(
             f"{path}: no corpus reader knows this layout; give a .jsonl file or a folder that holds"
-            " documents/, or name the corpus's language with -l"
+            " documents/ and references/, or name the corpus's language with -l"
         )
     return iter(tasks)
 

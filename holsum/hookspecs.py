@@ -57,8 +57,13 @@ def holsum_stemmer(pack: Pack) -> Stemmer | None:
 
 
 @hookspec(firstresult=True)
-def holsum_corpus_reader(pack: Pack, path: Path) -> Iterable[Task] | None:
-    """The tasks of the corpus at `path`, lazily."""
+def holsum_corpus_reader(
+    pack: Pack, path: Path, encoding: str | None, limit: int
+) -> Iterable[Task] | None:
+    """The tasks of the corpus at `path`, lazily.
+
+    `encoding` is set if the user named one. `limit` is the most bytes of text in one task.
+    """
 
 
 @hookspec(firstresult=True)

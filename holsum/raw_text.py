@@ -65,7 +65,8 @@ class _Reader:
 
     def read(self, path: Path) -> Iterator[str]:
         with file_errors(path):
-            if (tasks := self.pack.read_corpus(path)) is not None:
+            tasks = self.pack.read_corpus(path, encoding=self.encoding, limit=byte_limit())
+            if tasks is not None:
                 yield from _texts(tasks)
                 self.advance(_size(path))
             elif path.is_dir():

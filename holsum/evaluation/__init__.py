@@ -1,1 +1,1 @@
-"""Judging methods against what people made of the same texts."""
+"""Judging methods against what people made of a corpus."""

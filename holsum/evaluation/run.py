@@ -1,0 +1,141 @@
+"""From a corpus and options to an evaluation."""
+
+import os
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from .. import registry
+from ..budget import Length
+from ..corpora import read_corpus
+from ..errors import HolsumError, UsageError
+from ..method import Option, at_least
+from ..packs import Folders, Pack, load_pack
+from ..summarizer import DEFAULT_METHOD
+from ..task import Task
+from .cases import prepare
+from .lengths import LENGTHS
+from .notes import Notes
+from .plan import Plan
+from .results import Evaluation, Outcome
+from .signature import signature
+from .summaries import name_of, read_summaries
+
+File = str | os.PathLike[str]
+
+_UNITS = ("words", "sentences", "ratio", "chars", "bytes")
+_PREPARATION = ("raw", "drop_parentheses", "join_connectives")
+
+
+def evaluate(
+    corpus: File | Iterable[Task],
+    language: str | Pack | None = None,
+    *,
+    methods: str | Iterable[str] = (),
+    summaries: File | Iterable[File] | Mapping[str, Mapping[str, str]] = (),
+    metrics: str | Iterable[str] = (),
+    length: str | None = None,
+    seeds: int = 1,
+    seed: int | None = None,
+    packs: Folders = None,
+    encoding: str | None = None,
+    max_mb: float | None = None,
+    progress: Callable[[float], None] | None = None,
+    **options: Any,
+) -> Evaluation:
+    """Score methods, and summaries made elsewhere, against a corpus's human summaries.
+
+    Args:
+        language: for every task. Default: the task's own, or else detected.
+        methods: summary or headline methods, "human", "majority" or "opening". Default, if there
+            are no `summaries` either: holsum and lead.
+        summaries: JSON Lines files with `id` and `text`, or texts by name and then by id.
+        metrics: default: rouge.
+        length: "reference" (the default), "short" or "long", in place of a budget.
+        seeds: how many seeds to take the mean over, counting from `seed`.
+        progress: is called after each task with that task's share of the work.
+        options: a budget and other keywords of `Summarizer`, and the metrics' own. Each goes to
+            every method and metric that has it.
+    """
+    options = {k: v for k, v in sorted(options.items()) if v is not None and v is not False}
+    methods, metrics, packs = _listed(methods), _listed(metrics) or ["rouge"], _listed(packs or ())
+    seeds = Option("seeds", type=at_least(1)).convert(seeds)
+    seed = Option("seed", type=at_least(0)).convert(seed or 0)
+    files = [] if isinstance(summaries, Mapping) else list(map(Path, _listed(summaries)))
+    if not isinstance(summaries, Mapping):
+        summaries = {name_of(file): read_summaries(file, encoding, max_mb) for file in files}
+        if len(summaries) < len(files):
+            raise UsageError("two summaries files have the same name; rename one")
+    methods = methods or ([] if summaries else [DEFAULT_METHOD, "lead"])
+
+    notes, own = Notes(), dict(options)
+    reading = {"packs": packs, "max_mb": max_mb} | _take(own, _PREPARATION)
+    with registry.blame_plugins():
+        pack = load_pack(language, packs) if isinstance(language, str) else language
+        budget = _length(length, own.pop("min_length", None), _take(own, _UNITS))
+        plan = Plan(methods, summaries, metrics, budget, range(seed, seed + seeds), own, notes)
+        name, tasks = _tasks(corpus, pack, encoding, max_mb)
+
+    outcomes: list[Outcome] = []
+    for task in tasks:
+        if case := prepare(task, pack, plan.needs, notes, reading):
+            outcomes += plan.outcomes(case)
+        if progress:
+            progress(1 / len(tasks))
+    for row, texts in summaries.items():
+        if unused := sorted(texts.keys() - {task.id for task in tasks}):
+            notes.add("unused", f"{row}: {len(unused)} ids are no task's, such as {unused[0]!r}")
+    told = notes.tell()
+    if not outcomes:
+        wanted = " and ".join(sorted(plan.needs)) or "summaries"
+        raise HolsumError(f"{name}: no task has the human {wanted} that this run needs; add some")
+
+    order = list(plan.rows)
+    outcomes.sort(key=lambda outcome: order.index(outcome.method))
+    settings: dict[str, Any] = {
+        "language": pack,
+        "packs": packs,
+        "encoding": encoding,
+        "max_mb": max_mb,
+    }
+    settings |= {"metrics": metrics, "methods": methods, "summaries": files or [*summaries.keys()]}
+    settings |= {"length": plan.length if isinstance(plan.length, str) else None, **options}
+    signed = signature(name, settings | {"seeds": seeds, "seed": seed}, tasks, dict(summaries))
+    return Evaluation(signed, outcomes, told, plan.shown, plan.counts, seed)
+
+
+def _length(
+    name: str | None, minimum: float | None, amounts: Mapping[str, Any]
+) -> Length | str | None:
+    if name and amounts:
+        raise UsageError(f"length and {' and '.join(amounts)} each set a budget; give only one")
+    if amounts:
+        return Length.of(minimum, **amounts)
+    if minimum is not None:
+        raise UsageError("a minimum length needs a budget, such as a number of words")
+    return name and str(Option("length", choices=LENGTHS).convert(name))
+
+
+def _tasks(
+    corpus: File | Iterable[Task], pack: Pack | None, encoding: str | None, max_mb: float | None
+) -> tuple[str, list[Task]]:
+    """The corpus's name and all its tasks, so that a malformed one is met before any work."""
+    if isinstance(corpus, str | os.PathLike):
+        name, corpus = os.fspath(corpus), read_corpus(corpus, pack, encoding, max_mb)
+    else:
+        name = "TASKS"
+    tasks: dict[str, Task] = {}
+    for task in corpus:
+        if tasks.setdefault(task.id, task) is not task:
+            raise HolsumError(f"{task.origin or name}: the id {task.id!r} is taken; give another")
+    if not tasks:
+        raise HolsumError(f"{name}: the corpus has no tasks; check the path")
+    return name, list(tasks.values())
+
+
+def _listed(given: Any) -> list[Any]:
+    return [given] if isinstance(given, str | os.PathLike) else list(dict.fromkeys(given))
+
+
+def _take(options: dict[str, Any], names: Iterable[str]) -> dict[str, Any]:
+    return {name: options.pop(name) for name in names if name in options}

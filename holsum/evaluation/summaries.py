@@ -1,0 +1,34 @@
+"""Summaries that were made elsewhere: JSON Lines with an `id` and a `text`."""
+
+import json
+from pathlib import Path
+
+from ..decoding import read_text
+from ..errors import HolsumError
+
+
+def name_of(path: Path) -> str:
+    return Path(path.stem).stem if path.suffix.lower() == ".gz" else path.stem
+
+
+def read_summaries(path: Path, encoding: str | None, max_mb: float | None) -> dict[str, str]:
+    """Texts by id. A text may be a list of sentences."""
+    summaries: dict[str, str] = {}
+    for number, line in enumerate(read_text(path, encoding, max_mb).split("\n"), 1):
+        if not line.strip():
+            continue
+        origin = f"{path}, line {number}"
+        try:
+            record = json.loads(line.lstrip("\ufeff"), strict=False)
+        except (ValueError, RecursionError):
+            raise HolsumError(f"{origin}: not one JSON object; correct the line") from None
+        match record:
+            case {"id": str() | int() as name} if str(name) in summaries:
+                raise HolsumError(f"{origin}: the id {name!r} is used twice; keep one summary")
+            case {"id": str() | int() as name, "text": str(text)}:
+                summaries[str(name)] = text
+            case {"id": str() | int() as name, "text": [*lines]} if set(map(type, lines)) <= {str}:
+                summaries[str(name)] = "\n".join(lines)
+            case _:
+                raise HolsumError(f"{origin}: a summary needs an `id` and a `text`; add them")
+    return summaries

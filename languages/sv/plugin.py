@@ -1,0 +1,67 @@
+"""The KTH Extract Corpus (Hassel and Dalianis 2005), as its makers ship it.
+
+corpus/svenska/TYPE/NAME.htm                     one selectable unit a line, the headline first
+kthxcrefsums/svenska_TYPE_NAME.htm.N_USER.sum    the lines that one person chose
+"""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from holsum import HolsumError, Task, hookimpl, read_text
+
+_TEXTS, _EXTRACTS = Path("corpus", "svenska"), "kthxcrefsums"
+
+
+@hookimpl
+def holsum_corpus_reader(path: Path, encoding: str | None, limit: int) -> Iterator[Task] | None:
+    if (path / _TEXTS).is_dir() and (path / _EXTRACTS).is_dir():
+        return _tasks(path, encoding, limit / 1e6)
+    return None
+
+
+def _tasks(root: Path, encoding: str | None, max_mb: float) -> Iterator[Task]:
+    people: dict[str, list[Path]] = {}
+    for file in sorted((root / _EXTRACTS).glob("*.sum")):
+        people.setdefault(file.name.rpartition(".htm.")[0], []).append(file)
+
+    for file in sorted((root / _TEXTS).glob("*/[!.]*.htm")):
+        page = read_text(file, encoding, max_mb)
+        body = re.search(r"<body[^>]*>(.*?)(?:</body>|\Z)", page, re.IGNORECASE | re.DOTALL)
+        lines = _lines(body[1]) if body else []
+        if not (units := [line for line in lines if line]):
+            raise HolsumError(f"{file}: no text between <BODY> and </BODY>; restore the file")
+        extracts = [
+            _extract(person, _lines(read_text(person, encoding, max_mb)), units)
+            for person in people.get(f"{_TEXTS.name}_{file.parent.name}_{file.stem}", ())
+        ]
+        yield Task(
+            f"{file.parent.name}/{file.stem}",
+            ["\n".join([units[0], "", *lines[lines.index(units[0]) + 1 :]]).strip()],
+            language="sv",
+            title=units[0],
+            sentences=units,
+            extracts=extracts,
+            references=["\n".join(units[i] for i in extract) for extract in extracts if extract],
+            origin=str(file),
+        )
+
+
+def _extract(file: Path, lines: list[str], units: list[str]) -> list[int]:
+    chosen: list[int] = []
+    for number, line in enumerate(lines, 1):
+        if places := [i for i, unit in enumerate(units) if unit == line]:
+            # Of two equal units, the one that keeps the extract in the text's order.
+            chosen.append(next((i for i in places if chosen and i > chosen[-1]), places[0]))
+        elif line:
+            raise HolsumError(
+                f"{file}, line {number}: not a line of its text; correct or remove it"
+            )
+    return chosen
+
+
+def _lines(markup: str) -> list[str]:
+    from html import unescape
+
+    plain = unescape(re.sub(r"</?[A-Za-z][^<>\n]*>", "", markup))
+    return [" ".join(line.split()) for line in re.split(r"\r\n?|\n", plain)]
