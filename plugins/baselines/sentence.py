@@ -16,7 +16,6 @@ def closest_sentences(text: Text, budget: Budget, **space_settings: Any) -> list
     if not (frequency * weights).any():  # Nothing tells the terms apart.
         weights = np.ones(len(weights))
     target = frequency * weights if context is None else (frequency * weights) @ context
-    holders = counts.transposed()
 
     def closeness(sentence: int) -> float:
         """The cosine, but for the target's length, which is the same for all."""
@@ -40,8 +39,8 @@ def closest_sentences(text: Text, budget: Budget, **space_settings: Any) -> list
         chosen.append(best)
         room -= int(budget.costs[best])
         scores[best] = -np.inf
-        struck = [term for term in counts.row(best).tolist() if weights[term]]
-        weights[struck] = 0
-        for sentence in {s for term in struck for s in holders.row(term).tolist()}:
-            if scores[sentence] > -np.inf:
-                scores[sentence] = closeness(sentence)
+        struck = np.zeros(len(weights))
+        struck[counts.row(best)] = weights[counts.row(best)]
+        weights = weights - struck
+        for sentence in np.flatnonzero((counts.dot(struck) > 0) & (scores > -np.inf)).tolist():
+            scores[sentence] = closeness(sentence)

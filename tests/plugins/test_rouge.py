@@ -9,12 +9,12 @@ from random import Random
 from statistics import fmean
 
 import pytest
+from holsum.plugins.rouge.subsequences import common_length, common_places
 from hypothesis import given
 from hypothesis import strategies as st
 
 import holsum
 from holsum import registry
-from holsum.plugins.rouge.subsequences import common_length, common_places
 
 
 def rouge(summary, *references, language="en", metric="rouge", **options):
@@ -155,8 +155,12 @@ def cases(english):
 
 @pytest.mark.parametrize(
     ("flags", "limit"),
-    [([], {}), (["-l", "25"], {"words": 25}), (["-b", "75"], {"bytes": 75})]
-    + [(["-b", "200"], {"bytes": 200})],
+    [
+        ([], {}),
+        (["-l", "25"], {"words": 25}),
+        (["-b", "75"], {"bytes": 75}),
+        (["-b", "200"], {"bytes": 200}),
+    ],
 )
 def test_unstemmed_scores_are_the_scripts_on_each_summary(script, cases, flags, limit):
     for texts, theirs in zip(cases, script(cases, *flags), strict=True):
