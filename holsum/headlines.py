@@ -1,19 +1,30 @@
 """Headlines, by the methods that plugins offer."""
 
+import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from . import registry
+from .budget import Length
+from .errors import HolsumError, PluginError
 from .files import Source
 from .method import Option, settle
-from .packs import Pack
+from .packs import Folders, Pack
 from .summarizer import Summarizer
+from .words import unwrap, word_spans
+
+DEFAULT_HEADLINE_METHOD = "channel"
+DEFAULT_BYTES = 75
 
 
 @dataclass(frozen=True)
 class HeadlineMethod:
-    """A named way to write a headline: `write(text, bytes, **options)`."""
+    """A named way to write a headline.
+
+    `write(text, bytes, **options)` is given a `Text` and returns a string, empty if nothing fits.
+    One that is longer than `bytes` is cut after a word.
+    """
 
     name: str
     write: Callable[..., str]
@@ -25,10 +36,34 @@ def headline(
     source: Source,
     language: str | Pack | None = None,
     method: str | None = None,
-    bytes: int = 75,
+    bytes: int = DEFAULT_BYTES,
+    *,
+    packs: Folders = None,
+    encoding: str | None = None,
+    max_mb: float | None = None,
     **options: Any,
 ) -> str:
-    """A headline of at most `bytes` bytes."""
-    chosen: HeadlineMethod = registry.find("holsum_headline_methods", method or "span", "method")
-    settings = settle(f"method {chosen.name}", chosen.options, options)
-    return chosen.write(Summarizer(language).prepare(source), bytes, **settings)
+    """One line of whole words, at most `bytes` long in composed UTF-8.
+
+    `options` are the method's own. The other arguments are as for `Summarizer`.
+    """
+    limit = int(Length.of(bytes=DEFAULT_BYTES if bytes is None else bytes).amount)
+    name = method or DEFAULT_HEADLINE_METHOD
+    chosen: HeadlineMethod = registry.find("holsum_headline_methods", name, "headline method")
+    with registry.blame_plugins():
+        settings = settle(f"method {name}", chosen.options, options)
+        text = Summarizer(language, packs=packs, encoding=encoding, max_mb=max_mb).prepare(source)
+        written = chosen.write(text, limit, **settings)
+    if not isinstance(written, str):
+        raise PluginError(f"headline method {name} must give a string")
+    if line := _whole_words(unicodedata.normalize("NFC", unwrap(written)), limit):
+        return line
+    raise HolsumError(f"{text.documents[0].name}: no headline fits in {limit} bytes; allow more")
+
+
+def _whole_words(line: str, limit: int) -> str:
+    def fits(end: int) -> bool:
+        return len(line[:end].encode(errors="surrogatepass")) <= limit
+
+    ends = [len(line), *(end for _, end in word_spans(line[: 2 * limit + 1]))]
+    return line[: max(filter(fits, ends), default=0)]

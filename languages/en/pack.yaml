@@ -117,7 +117,7 @@ lists:
   binding_prepositions: [of, than, per, out of, into, between]
   particles: [up, down, out, off, back, away, ahead, forward, together, aside, apart]
   infinitive_markers: [to]
-  conjunctions: [and, or, but, nor, "&"]
+  conjunctions: [and, or, but, nor]
   subordinators: [
     after, although, as, because, before, even though, if, once, since, so that, that, though,
     unless, until, when, whereas, whether, while, whilst, how, why, what, where,

@@ -1,0 +1,198 @@
+"""Noisy-channel compression: the likeliest way to delete subtrees until a sentence fits.
+
+A reduction is a path through the sentence's words. In a tree whose subtrees are unbroken, the step
+from one kept word to the next settles which subtrees are deleted between them, which children
+become neighbours, and which bigram is formed. So the best path of each length is found exactly.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from math import exp, log
+
+import numpy as np
+
+from holsum import Pack, Text
+
+from . import channel_model
+from .bigrams import BigramCorpus, Bigrams
+from .channel_model import EDGE, HEAD, ChannelModel, Counts
+from .constraints import deletion_cost, joint_cost
+from .keywords import Story, opening_words
+from .rendering import capitalised, gap, marked_size, render, size, unspoken
+from .syntax import ROOT, Tree
+
+# The weights of the log probabilities of shape and bigrams, where a reduction's weighs 1.
+_SHAPE, _BIGRAM = 0.3, 0.5
+# In nats: the prior of the heaviest keyword, and the reward for a word, without which the
+# shortest reduction would always be the likeliest.
+_KEYWORD, _WORD = 3.0, 1.5
+_TERSE = 1.0
+"""What dropping articles and auxiliaries must gain to be worth it."""
+_LATER = 4.0
+"""What each later sentence must gain over the one before to be used instead."""
+_TRIED = 3
+
+
+@dataclass(frozen=True)
+class Reduction:
+    kept: list[int]
+    score: float
+
+
+def write(
+    text: Text,
+    limit: int,
+    from_: str = "first",
+    no_parse: bool = False,
+    channel_model: ChannelModel | None = None,
+    bigrams: BigramCorpus | None = None,
+) -> str:
+    story = Story.of(text, no_parse)
+    words = [Bigrams.of(tree.words for tree in story.trees.values())]
+    words += [bigrams.counts(text.pack)] if bigrams else []
+    for i in story.sentences(from_)[:_TRIED]:
+        tree = story.trees[i]
+        prior = [_KEYWORD * story.weight(word) * (len(story.trees) > 1) for word in tree.words]
+        channel = Channel(tree, text.pack, _counts(channel_model, tree), words, prior)
+        full, terse = channel.reduce(limit), channel.reduce(limit, unspoken(tree, text.pack))
+        if terse and (not full or terse.score > full.score + _TERSE):
+            full = terse
+        if full:
+            return capitalised(render(tree, full.kept))
+    return opening_words(story, limit)
+
+
+def _counts(model: ChannelModel | None, tree: Tree) -> Counts:
+    """A model that was trained without a parser knows nothing of a parser's trees."""
+    shipped = channel_model.shipped()
+    if not tree.parsed:
+        return (model or shipped).guessed
+    return (model and model.parsed) or shipped.parsed or shipped.guessed
+
+
+class Channel:
+    """The scores of one sentence's reductions. `prior` is a bonus for keeping each word."""
+
+    def __init__(
+        self,
+        tree: Tree,
+        pack: Pack,
+        counts: Counts,
+        bigrams: Sequence[Bigrams],
+        prior: Sequence[float],
+    ) -> None:
+        self._tree, self._pack, self._counts, self._bigrams = tree, pack, counts, bigrams
+        chances = [counts.deletion(channel_model.context(tree, i, pack)) for i in range(len(tree))]
+        self._keep = [log(1 - p) + _WORD + bonus for p, bonus in zip(chances, prior, strict=True)]
+        self._delete = [log(p) - deletion_cost(tree, i, pack) for i, p in enumerate(chances)]
+        self._paths = [[i, *tree.ancestors(i)] for i in range(len(tree))]
+
+    def reduce(self, limit: int, silent: Collection[int] = ()) -> Reduction | None:
+        """The best reduction of at most `limit` bytes. `silent` words are kept but not written."""
+        tree = self._tree
+        found = [self._search(range(len(tree)), ROOT, limit, silent, 0.0)]
+        for i in channel_model.inner_clauses(tree):
+            subject = tree.subject(i)
+            if subject is not None and tree.tags[subject] != "PRON":
+                chance = self._counts.deletion(channel_model.frame_context(tree, i, self._pack))
+                found.append(self._search(tree.spans[i], tree.heads[i], limit, silent, log(chance)))
+        return max(filter(None, found), key=lambda reduction: reduction.score, default=None)
+
+    def _search(
+        self, span: range, top: int, limit: int, silent: Collection[int], base: float
+    ) -> Reduction | None:
+        """Viterbi over (last kept word, bytes used), for the subtrees of `top` within `span`."""
+        tree = self._tree
+        if top != ROOT:
+            # On its own, a clause needs no "that" or "and".
+            start = span.start
+            while tree.relations[start] in ("mark", "cc"):
+                start += 1
+            span = range(start, span.stop)
+        whole = sum(marked_size(tree, i) + size(tree.words[i].gap) + 1 for i in span)
+        width = min(limit, whole) + 1
+        best = np.full((len(tree), width), -np.inf)
+        came = np.full((len(tree), width), ROOT)
+        spent: dict[tuple[int, int], int] = {}
+        for j in span:
+            for i in (ROOT, *range(span.start, j)):
+                if (step := self._step(i, j, span, top)) is None:
+                    continue
+                cost = spent[i, j] = self._bytes(i, j, silent)
+                if cost >= width:
+                    continue
+                if i == ROOT:
+                    best[j, cost] = base + step
+                    continue
+                arriving = best[i, : width - cost] + step
+                better = arriving > best[j, cost:]
+                best[j, cost:][better], came[j, cost:][better] = arriving[better], i
+        for i in span:
+            step = self._step(i, ROOT, span, top)
+            best[i] += -np.inf if step is None or i in silent else step
+        last, used = map(int, np.unravel_index(best.argmax(), best.shape))
+        if (score := float(best[last, used])) == -np.inf:
+            return None
+        kept = []
+        while last != ROOT:
+            kept.append(last)
+            before = int(came[last, used])
+            last, used = before, used - spent[before, last]
+        return Reduction([i for i in reversed(kept) if i not in silent], score)
+
+    def _bytes(self, i: int, j: int, silent: Collection[int]) -> int:
+        """A silent word's space is charged in place of the one after it."""
+        between = 0 if i == ROOT else size(gap(self._tree, i, j)) - (i in silent)
+        return max(between, 0) + (0 if j in silent else marked_size(self._tree, j))
+
+    def _step(self, i: int, j: int, span: range, top: int) -> float | None:
+        """The score of keeping `j` next after `i`; None if a word between is the head of either.
+
+        ROOT stands for the start as `i` and for the end as `j`.
+        """
+        tree = self._tree
+        low, high = span.start if i == ROOT else i + 1, span.stop if j == ROOT else j
+        up, down = ([] if k == ROOT else [a for a in self._paths[k] if a in span] for k in (i, j))
+        if any(low <= a < high for a in (*up, *down)):
+            return None
+        deleted = sum(self._delete[k] for k in range(low, high) if not low <= tree.heads[k] < high)
+        shape = sum(self._neighbours(*arc) for arc in self._arcs(i, j, up, down))
+        return deleted + shape + _BIGRAM * self._bigram(i, j) + (self._keep[j] if j != ROOT else 0)
+
+    @staticmethod
+    def _arcs(
+        i: int, j: int, up: list[int], down: list[int]
+    ) -> Iterator[tuple[int, int | None, int | None]]:
+        """(head, child, next child) for each new pair of neighbours; None is an edge."""
+        shared = next((a for a in up if a in down), None)
+        left = right = None
+        for below, head in pairwise([i, *up]):
+            if head == shared:
+                left = below
+                break
+            yield head, below, None
+        for below, head in pairwise([j, *down]):
+            if head == shared:
+                right = below
+                break
+            yield head, None, below
+        if shared is not None:
+            yield shared, left, right
+
+    def _neighbours(self, head: int, left: int | None, right: int | None) -> float:
+        tree = self._tree
+        first, second = (
+            EDGE if k is None else HEAD if k == head else tree.relations[k] for k in (left, right)
+        )
+        cost = joint_cost(tree, *(None if k == head else k for k in (left, right)))
+        return _SHAPE * self._counts.shape(tree.tags[head], first, second) - cost
+
+    def _bigram(self, i: int, j: int) -> float:
+        """The words' own bigram, backed off to their tags'."""
+        tags, words = self._tree.tags, self._tree.words
+        by_tag = self._counts.bigram(*(EDGE if k == ROOT else tags[k] for k in (i, j)))
+        if ROOT in (i, j):
+            return by_tag
+        by_word = max(counts.chance(words[i].form, words[j].form) for counts in self._bigrams)
+        return log((by_word + exp(by_tag)) / 2)

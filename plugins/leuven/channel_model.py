@@ -1,0 +1,184 @@
+"""The noisy channel's probabilities: counts over tags and relations, never over words."""
+
+import json
+from collections import Counter
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from itertools import pairwise
+from math import log
+from pathlib import Path
+
+import msgspec
+
+from holsum import HolsumError, Pack, read_text
+
+from .syntax import ROOT, Tree
+
+FORMAT = 1
+EDGE = "#"
+"""Stands before the first and after the last of a row of tags or children."""
+HEAD = "*"
+"""A word's own place among its children."""
+_BACKOFF = 8
+"""How many observations a wider context's estimate counts as."""
+_RARE = 10
+"""A context that was seen less often is not stored."""
+
+
+@dataclass(frozen=True)
+class Counts:
+    """What was seen in pairs of a sentence and its reduction. Keys are symbols joined by spaces.
+
+    Attributes:
+        shapes: a head's tag, one child's relation and the next child's, in the reductions.
+        bigrams: two tags in a row, in the reductions.
+        reductions: for a subtree's context, how often it was deleted and how often it was seen.
+    """
+
+    shapes: dict[str, int] = field(default_factory=dict)
+    bigrams: dict[str, int] = field(default_factory=dict)
+    reductions: dict[str, tuple[int, int]] = field(default_factory=dict)
+
+    def shape(self, tag: str, previous: str, child: str) -> float:
+        """log P(child | tag, previous child): a rule's probability is the product of these."""
+        return self._conditional(self.shapes, f"{tag} {previous}", child, 40)
+
+    def bigram(self, previous: str, tag: str) -> float:
+        """log P(tag | previous tag)"""
+        return self._conditional(self.bigrams, previous, tag, 17)
+
+    def deletion(self, context: list[str]) -> float:
+        """P(deleted | context), each longer part of the context refining the shorter."""
+        chance = 0.5
+        for length in range(1, len(context) + 1):
+            deleted, seen = self.reductions.get(" ".join(context[:length]), (0, 0))
+            chance = (deleted + _BACKOFF * chance) / (seen + _BACKOFF)
+        return chance
+
+    def _conditional(
+        self, counts: Mapping[str, int], given: str, outcome: str, kinds: int
+    ) -> float:
+        return log((counts.get(f"{given} {outcome}", 0) + 1) / (self._totals[given] + kinds))
+
+    @cached_property
+    def _totals(self) -> Counter[str]:
+        totals: Counter[str] = Counter()
+        for key, count in (*self.shapes.items(), *self.bigrams.items()):
+            totals[key.rpartition(" ")[0]] += count
+        return totals
+
+
+@dataclass(frozen=True)
+class ChannelModel:
+    """Counts for guessed trees and, if a parser was at hand in training, for parsed ones."""
+
+    format: int
+    pairs: int
+    guessed: Counts
+    parsed: Counts | None = None
+
+    def save(self, path: str | Path) -> None:
+        """As JSON, for the option `channel_model`."""
+        try:
+            Path(path).write_bytes(msgspec.json.encode(self) + b"\n")
+        except OSError as error:
+            raise HolsumError(f"{path}: {error.strerror}; choose another path") from error
+
+
+class Tally:
+    """Gathers `Counts`."""
+
+    def __init__(self) -> None:
+        self._shapes: Counter[str] = Counter()
+        self._bigrams: Counter[str] = Counter()
+        self._deleted: Counter[str] = Counter()
+        self._seen: Counter[str] = Counter()
+
+    def add(self, tree: Tree, kept: Collection[int], pack: Pack) -> None:
+        alive = {above for i in kept for above in (i, *tree.ancestors(i))}
+        for i, head in enumerate(tree.heads):
+            if head in kept or (head == ROOT and len(tree.children[ROOT]) > 1):
+                self._observe(context(tree, i, pack), i not in alive)
+            if i in kept:
+                row = sorted([i, *alive.intersection(tree.children[i])])
+                labels = [EDGE, *(HEAD if k == i else tree.relations[k] for k in row), EDGE]
+                self._shapes.update(f"{tree.tags[i]} {a} {b}" for a, b in pairwise(labels))
+        for i in inner_clauses(tree):
+            self._observe(frame_context(tree, i, pack), i in alive and tree.heads[i] not in kept)
+        tags = [EDGE, *(tree.tags[i] for i in sorted(kept)), EDGE]
+        self._bigrams.update(map(" ".join, pairwise(tags)))
+
+    def counts(self) -> Counts:
+        seen = {key: count for key, count in sorted(self._seen.items()) if count >= _RARE}
+        return Counts(
+            dict(sorted(self._shapes.items())),
+            dict(sorted(self._bigrams.items())),
+            {key: (self._deleted[key], count) for key, count in seen.items()},
+        )
+
+    def _observe(self, context: list[str], deleted: bool) -> None:
+        for length in range(1, len(context) + 1):
+            self._seen[key := " ".join(context[:length])] += 1
+            self._deleted[key] += deleted
+
+
+def context(tree: Tree, i: int, pack: Pack) -> list[str]:
+    """What a subtree's deletion depends on, the most telling first."""
+    span, head, words = tree.spans[i], tree.heads[i], tree.words
+    set_off = words[span.start].after_pause
+    if i < head:
+        set_off = words[span.stop].after_pause
+    is_time = len(span) < 5 and any(words[k].form in pack.word_list("times") for k in span)
+    speech = any(words[k].form in pack.word_list("speech_verbs") for k in (i, span.start))
+    return [
+        tree.relations[i],
+        "speech" if speech else "time" if is_time else "aside" if set_off else "plain",
+        ("before-" if i < head else "after-") + (tree.tags[head] if head != ROOT else EDGE),
+        "short" if len(span) < 3 else "long" if len(span) > 7 else "middling",
+        "first" if span.start == 0 else "late" if span.start > 14 else "early",
+        tree.tags[i],
+    ]
+
+
+def inner_clauses(tree: Tree) -> list[int]:
+    """The clauses that could stand for the sentence, as what is said does for "X said"."""
+    return [
+        i
+        for root in tree.children[ROOT]
+        for i in tree.children[root]
+        if tree.relations[i] in ("ccomp", "conj", "parataxis") and tree.subject(i) is not None
+    ]
+
+
+def frame_context(tree: Tree, i: int, pack: Pack) -> list[str]:
+    """As `context`, for the deletion of all that is around an inner clause."""
+    head = tree.heads[i]
+    return [
+        f"around-{tree.relations[i]}",
+        "before" if i < head else "after",
+        "speech" if tree.words[head].form in pack.word_list("speech_verbs") else "plain",
+    ]
+
+
+def load(model: str | Path | ChannelModel) -> ChannelModel:
+    if isinstance(model, ChannelModel):
+        return model
+    try:
+        data = json.loads(read_text(Path(model)))
+        if isinstance(data, dict) and data.get("format", FORMAT) != FORMAT:
+            raise HolsumError(
+                f"{model}: channel model format {data['format']} is not {FORMAT}; train it again"
+            )
+        return msgspec.convert(data, ChannelModel)
+    except (ValueError, msgspec.ValidationError) as error:
+        raise HolsumError(
+            f"{model}: not a channel model ({error}); make one with `holsum train-channel`"
+        ) from error
+
+
+@cache
+def shipped() -> ChannelModel:
+    return msgspec.json.decode(
+        Path(__file__).with_name("channel.json").read_bytes(), type=ChannelModel
+    )

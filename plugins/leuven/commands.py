@@ -1,0 +1,45 @@
+"""`holsum topics` and `holsum train-channel`."""
+
+from dataclasses import asdict
+from typing import Any
+
+import click
+
+from holsum.cli import emit, emit_json, format_option, input_options, language_options, sources
+
+_no_parse = click.option(
+    "--no-parse", is_flag=True, help="Use no parser, even if one is installed."
+)
+
+
+@click.command("topics")
+@click.argument("path", required=False)
+@language_options
+@input_options
+@_no_parse
+@format_option()
+def topics_command(path: str | None, output_format: str, **settings: Any) -> None:
+    """Print a table of contents: topic terms and their ranges of characters."""
+    from .api import topics
+
+    root = topics(sources([] if path is None else [path], settings["encoding"]), **settings)
+    if output_format == "json":
+        emit_json([asdict(root)])
+    else:
+        for depth, topic in root.walk():
+            emit("  " * depth + " ".join([*topic.terms, str(topic.start), str(topic.end)]))
+
+
+@click.command("train-channel")
+@click.argument("corpora", nargs=-1, required=True)
+@click.option("-o", "--output", required=True, metavar="FILE", help="Where to write the model.")
+@click.option("-l", "--language", metavar="CODE", help="Default: each task's own.")
+@click.option("--pack", "packs", multiple=True, metavar="DIR", help="A pack, or a folder of packs.")
+@_no_parse
+def train_channel_command(corpora: tuple[str, ...], output: str, **settings: Any) -> None:
+    """Train the headline method `channel` on sentences and their reductions."""
+    from .api import train_channel
+
+    model = train_channel(corpora, **settings)
+    model.save(output)
+    click.echo(f"{output}: learned from {model.pairs} pairs", err=True)

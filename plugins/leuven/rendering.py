@@ -1,0 +1,108 @@
+"""From the kept words of a sentence to a line, and the words that headlines leave out."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from holsum import Pack
+
+from .syntax import ROOT, Tree, listed
+from .syntax.tagging import is_past
+from .syntax.tree import SUBJECTS
+
+
+def size(line: str) -> int:
+    return len(line.encode(errors="surrogatepass"))
+
+
+def gap(tree: Tree, i: int, j: int) -> str:
+    """What stands between two kept words when those between them are deleted."""
+    words, spans = tree.words, tree.spans
+    gaps = [words[k].gap for k in range(i + 1, j + 1)]
+    pauses = [words[k].gap for k in range(i + 1, j + 1) if words[k].after_pause]
+    if j == i + 1 or not pauses:
+        return max(gaps, key=len)
+    ended = [a for a in (i, *tree.ancestors(i)) if j not in spans[a]]
+    begun = [a for a in (j, *tree.ancestors(j)) if i not in spans[a]]
+    # A pause stays if it closes a kept aside or opening phrase, or opens a kept later phrase.
+    for a in ended:
+        aside = words[spans[a].start].after_pause and tree.heads[a] < a
+        fronted = tree.heads[a] > a and tree.relations[a] not in SUBJECTS
+        if (aside or fronted) and words[spans[a].stop].after_pause:
+            return words[spans[a].stop].gap
+    if begun and tree.heads[begun[-1]] <= i and words[spans[begun[-1]].start].after_pause:
+        return words[spans[begun[-1]].start].gap
+    return " " if any(" " in between for between in gaps) else ""
+
+
+def marked_size(tree: Tree, i: int) -> int:
+    """The most bytes that a word takes in `render`, with its quotation marks."""
+    word = tree.words[i]
+    return size(word.opening + word.text + word.closing)
+
+
+def render(tree: Tree, kept: Sequence[int]) -> str:
+    """Quotation marks stay only in pairs, and not around the whole line."""
+    words = tree.words
+    texts, opened = {i: words[i].text for i in kept}, None
+    for i, word in enumerate(words):
+        opened = i if word.opening else opened
+        if word.closing and opened is not None:
+            if opened in texts and i in texts and (opened, i) != (kept[0], kept[-1]):
+                texts[opened] = words[opened].opening + texts[opened]
+                texts[i] += word.closing
+            opened = None
+    return texts[kept[0]] + "".join(gap(tree, i, j) + texts[j] for i, j in pairwise(kept))
+
+
+def capitalised(line: str) -> str:
+    """With a capital first, unless the word has its own (iPod) or the capital takes more bytes."""
+    first = line.partition(" ")[0]
+    capital = line[:1].title() + line[1:]
+    return capital if first.islower() and size(capital) <= size(line) else line
+
+
+def in_quotation(tree: Tree) -> list[bool]:
+    inside, flags = False, []
+    for word in tree.words:
+        inside |= bool(word.opening)
+        flags.append(inside)
+        inside &= not word.closing
+    return flags
+
+
+def needs_article(tree: Tree, i: int, pack: Pack) -> bool:
+    """Whether the article at `i` is part of a name or a fixed phrase, or opens a quotation."""
+    word = tree.words[i]
+    named = i > 0 and word.text[0].isupper() and not (word.after_pause or word.opening)
+    fixed = listed(tree.words, i, pack.word_list("fixed_phrases")) > 1
+    return named or fixed or bool(word.opening and i > 0) or i + 1 == len(tree)
+
+
+def unspoken(tree: Tree, pack: Pack) -> set[int]:
+    """The articles and auxiliaries that a headline can lose with no change of meaning."""
+    articles, perfect = pack.word_list("articles"), pack.word_list("perfect_auxiliaries")
+    passive = pack.word_list("passive_auxiliaries")
+    found = set()
+    for i, word in enumerate(tree.words):
+        if word.form in articles and not needs_article(tree, i, pack) and not tree.children[i]:
+            found.add(i)
+        verb = tree.heads[i]
+        if tree.tags[i] != "AUX" or verb < i or not tree.relations[i].startswith("aux"):
+            continue
+        group = [tree.words[k].form for k in range(tree.spans[verb].start, verb + 1)]
+        helpers = {tree.words[k].form for k in tree.children[verb] if tree.tags[k] == "AUX"}
+        subject = tree.subject(verb)
+        if tree.heads[verb] != ROOT or subject is None or subject > i:
+            continue
+        if tree.tags[subject] == "PRON" or not helpers <= perfect | passive:
+            continue
+        # "Has won" can lose its auxiliary, "has taken" cannot; nor can a passive that would
+        # then read as active: "was told the news".
+        if helpers & passive:
+            following = tree.tags[verb + 1 : verb + 2]
+            clear = not is_past(group[-1], pack) or set(following) <= {"ADP", "SCONJ"}
+        else:
+            clear = is_past(group[-1], pack) and pack.word_list("negations").isdisjoint(group)
+        if clear and tree.tags[verb] == "VERB":
+            found.add(i)
+    return found

@@ -1,0 +1,107 @@
+"""Summaries that answer "Who is X?": a row of filters, and then covering."""
+
+import logging
+from collections.abc import Callable, Iterator
+
+from holsum import Budget, HolsumError, Text, UsageError
+
+from .covering import medoids, sweep_of
+from .keywords import terms_of
+from .mentions import Kind, Mention, Name, find_mentions
+from .rendering import in_quotation
+from .syntax import Tree, listed, split_words, trees
+from .topic_tree import topics_by_document
+
+_CORE_TERMS = 15
+"""How many of a document's topic terms say what the whole of it is about."""
+_SHORTEST_QUOTATION = 4
+"""In words. Fewer between quotation marks are a title or a nickname."""
+_MOST_CLUSTERED = 300
+
+
+def select(
+    text: Text,
+    budget: Budget,
+    who: str | None,
+    exact_name: bool,
+    min_similarity: float,
+    max_similarity: float,
+    thresholds: int,
+    no_parse: bool,
+) -> list[int]:
+    sweep = sweep_of(min_similarity, max_similarity, thresholds)
+    name = Name(who or "", text.pack)
+    if not name.parts:
+        raise UsageError("who needs a person's name, as in --who 'Ada Lovelace'")
+    occurring = [
+        i for i, line in enumerate(text.lines) if name.occurs_in(split_words(line, text.pack))
+    ]
+    if not occurring:
+        others = " and the rest" if len(text.documents) > 1 else ""
+        raise HolsumError(
+            f"{text.documents[0].name}{others}: no part of the name {who!r} occurs;"
+            " check its spelling"
+        )
+    documents = {text.sentences[i].document for i in occurring}
+    read = trees(text, (i for i in text.body if text.sentences[i].document in documents), no_parse)
+    mentions = find_mentions(text, read, name)
+    if exact_name:
+        mentions = {
+            i: mention
+            for i, mention in mentions.items()
+            if any(kind == Kind.FULL_NAME for _, kind in name.find(read[i].words))
+        }
+    if not mentions:
+        logging.getLogger("holsum").warning(
+            "no sentence names %s; these hold a part of the name", who
+        )
+        read |= trees(text, (i for i in occurring if i not in read), no_parse)
+        mentions = {i: Mention(Kind.OTHER_PART, False) for i in occurring if i in read}
+
+    own = terms_of(split_words(who or "", text.pack))
+    core = {
+        document: set(sorted(weights, key=weights.__getitem__, reverse=True)[:_CORE_TERMS])
+        for document, topics in topics_by_document(text, read).items()
+        for weights in [topics.weights()]
+    }
+
+    def topic_terms(i: int) -> set[str]:
+        """A pronoun stands for the name, which may itself be what the document is about."""
+        return (terms_of(read[i].words) | own) & core[text.sentences[i].document]
+
+    quoted = set(_quoted(text))
+    filters: list[Callable[[int], object]] = [
+        lambda i: mentions[i].before_verb,
+        lambda i: i not in quoted and not _is_speech(read[i], text),
+        topic_terms,
+    ]
+    chosen = list(mentions)
+    for keeps in filters:
+        chosen = list(filter(keeps, chosen)) or chosen  # A poor answer is better than none.
+    chosen.sort(key=lambda i: (mentions[i].kind, -len(topic_terms(i))))
+    chosen = medoids(read, chosen[:_MOST_CLUSTERED], budget, sweep) or chosen[:1]
+    return sorted(chosen, key=lambda i: (mentions[i].kind, i))
+
+
+def _is_speech(tree: Tree, text: Text) -> bool:
+    verbs = text.pack.word_list("speech_verbs")
+    return sum(in_quotation(tree)) >= _SHORTEST_QUOTATION or any(
+        listed(tree.words, i, verbs) and not (tree.parsed and tag in ("NOUN", "PROPN"))
+        for i, tag in enumerate(tree.tags)
+    )
+
+
+def _quoted(text: Text) -> Iterator[int]:
+    """The sentences that begin inside a quotation, which lasts at most to its paragraph's end."""
+    inside, before = False, None
+    for i, sentence in enumerate(text.sentences):
+        if before and before.document == sentence.document:
+            space = text.documents[sentence.document].text[before.end : sentence.start]
+            inside &= space.count("\n") < 2
+        else:
+            inside = False
+        if inside:
+            yield i
+        for word in split_words(text.lines[i], text.pack):
+            inside = (inside or bool(word.opening)) and not word.closing
+        before = sentence
