@@ -14,10 +14,8 @@ sentences:
 
 stop_words:
   stopwordsiso: fi
-  common: [
-    ja, on, ei, että, oli, se, hän, mutta, ovat, kun, myös, tai, ole, sen, niin, kuin, joka, mukaan,
-    sekä, jos,
-  ]
+  common: [ja, on, ei, että, oli, se, mutta, ovat, kun, myös, tai, ole, sen, kuin, joka]
+  add: [jos]
   keep: [
     uusi, uuden, uutta, uusia, uudet, suuri, suuren, suuria, suurin, pieni, vaikea, tavoitteena,
   ]

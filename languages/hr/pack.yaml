@@ -17,10 +17,8 @@ sentences:
 
 stop_words:
   stopwordsiso: hr
-  common: [
-    i, je, u, se, na, da, za, su, od, s, a, koji, o, će, ne, što, iz, ili, kao, te, biti, tko,
-  ]
-  add: [također, tijekom, nitko, svatko, netko, prema, nakon, zbog, između, bez]
+  common: [i, je, u, se, na, da, za, su, od, s, a, koji, o, će, ne, što, iz, ili, kao, te]
+  add: [tko, također, tijekom, nitko, svatko, netko, prema, nakon, zbog, između, bez]
 
 stemmer:
   # Snowball's Serbian stemmer reads the Latin script and both reflexes of yat.

@@ -13,12 +13,12 @@ sentences:
 
 stop_words:
   stopwordsiso: so
-  common: [oo, ka, ay, ku, iyo, u, ee, in, ayaa, uu, la, soo, ah, waa, ama, lagu, ugu, aan]
+  common: [oo, ka, ay, ku, iyo, u, ee, in, ayaa, uu, la, soo, ah, waa]
   add: [
-    waxaa, waxay, wuxuu, waxa, waxaana, inay, isaga, iyada, iyaga, aniga, adiga, anaga, kan, tan,
-    kuwa, kuwaas, taas, kaas, sida, sidoo, ayey, baa, buu, bay, laga, loo, ula, kala, kasta, walba,
-    mid, leh, yahay, tahay, yihiin, ahaa, ahayd, ahaan, jira, haddii, hadda, kadib, hor, dib, ma,
-    mar, wax, wixii, sheegay, yiri,
+    ama, lagu, ugu, aan, waxaa, waxay, wuxuu, waxa, waxaana, inay, isaga, iyada, iyaga, aniga,
+    adiga, anaga, kan, tan, kuwa, kuwaas, taas, kaas, sida, sidoo, ayey, baa, buu, bay, laga, loo,
+    ula, kala, kasta, walba, mid, leh, yahay, tahay, yihiin, ahaa, ahayd, ahaan, jira, haddii,
+    hadda, kadib, hor, dib, ma, mar, wax, wixii, sheegay, yiri,
   ]
   keep: [albaabkii]
 

@@ -22,16 +22,16 @@ stop_words:
     koji, ili,
   ]
   add: [
-    а, о, из, до, по, као, што, шта, ће, би, али, па, то, тај, та, те, ово, овај, ова, он, она, они,
-    оно, ја, ти, ми, ви, га, му, их, им, његов, њен, њихов, свој, своје, своју, која, које, којих,
-    коме, ко, где, када, како, јер, ако, док, већ, још, само, све, сви, свако, нико, био, била,
-    било, били, бити, биће, сам, си, смо, сте, није, нису, има, може, мора, према, после, пре, због,
-    између, без, код, кроз, током, такође, ни, нити, a, o, iz, do, po, kao, što, šta, će, bi, ali,
-    pa, to, taj, ta, te, ovo, ovaj, ova, on, ona, oni, ono, ja, ti, mi, vi, ga, mu, ih, im, njegov,
-    njen, njihov, svoj, svoje, svoju, koja, koje, kojih, kome, ko, gde, kada, kako, jer, ako, dok,
-    već, još, samo, sve, svi, svako, niko, bio, bila, bilo, bili, biti, biće, sam, si, smo, ste,
-    nije, nisu, ima, može, mora, prema, posle, pre, zbog, između, bez, kod, kroz, tokom, takođe, ni,
-    niti,
+    svako, niko, ko, šta, takođe, tokom, uvek, dve, ovde, а, о, из, до, по, као, што, шта, ће, би,
+    али, па, то, тај, та, те, ово, овај, ова, он, она, они, оно, ја, ти, ми, ви, га, му, их, им,
+    његов, њен, њихов, свој, своје, своју, која, које, којих, коме, ко, где, када, како, јер, ако,
+    док, већ, још, само, све, сви, свако, нико, био, била, било, били, бити, биће, сам, си, смо,
+    сте, није, нису, има, може, мора, према, после, пре, због, између, без, код, кроз, током,
+    такође, ни, нити, a, o, iz, do, po, kao, što, će, bi, ali, pa, to, taj, ta, te, ovo, ovaj, ova,
+    on, ona, oni, ono, ja, ti, mi, vi, ga, mu, ih, im, njegov, njen, njihov, svoj, svoje, svoju,
+    koja, koje, kojih, kome, gde, kada, kako, jer, ako, dok, već, još, samo, sve, svi, bio, bila,
+    bilo, bili, biti, biće, sam, si, smo, ste, nije, nisu, ima, može, mora, prema, posle, pre, zbog,
+    između, bez, kod, kroz, ni, niti,
   ]
 
 stemmer:

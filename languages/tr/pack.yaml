@@ -20,10 +20,8 @@ sentences:
 
 stop_words:
   stopwordsiso: tr
-  common: [
-    ve, bir, bu, da, de, için, ile, olarak, çok, daha, en, olan, gibi, her, ne, sonra, veya, ama,
-    kadar,
-  ]
+  common: [ve, bir, bu, da, de, için, ile, olarak, daha, en, olan, çok, her, veya]
+  add: [ama]
   keep: [kaynak, milyon, milyar]
 
 stemmer:

@@ -12,16 +12,17 @@ sentences:
 
 stop_words:
   stopwordsiso: zu
-  common: [
-    ukuthi, futhi, uma, noma, uthe, kodwa, ukuze, ngoba, kanye, kusho, lapho, ngemuva, njengoba, le,
-    lo, lokhu, kakhulu, wonke,
-  ]
+  common: [ukuthi, futhi, uma, noma, uthe, kodwa, ngoba, kusho, njengoba, lapho, ukuze]
   add: [
     uthe, uthi, kusho, noma, kanti, ngoba, njengoba, nokuthi, wukuthi, lo, le, lesi, leli, lokhu,
     lokho, lezi, laba, lowo, leyo, lona, yena, bona, thina, wena, ngemuva, ngaphambi, ngaphandle,
     phakathi, ngenxa, kuze, kube, kuthiwa, manje, kuphela, yini, kanjani, nini, bonke, wonke, konke,
     yonke, lonke, abanye, omunye, enye, ezinye, wabo, yabo, zabo, wethu, yethu, yami, khe, ke, nxa,
-    ngendlela, ngisho, kuyo, kulo, kule, kuleli, bathi, ethi, phambili, cishe,
+    ngendlela, ngisho, kuyo, kulo, kule, kuleli, bathi, ethi, phambili, cishe, kanye, ngo, i, e, ku,
+    kwi, we, ne, ka, ngokuthi, ngeke, kukhona, ngayo, bese, emuva, naye, kumele, kokuthi, sokuthi,
+    yokuthi, nabo, nayo, kwakhe, ngakho, kufanele, yize, ekutheni, kulesi, kusukela, ngabe, kuka,
+    lolu, abe, kwenzeka, ukuthi, kumbe, ngokunjalo, nokuba, sakhe, bakhe, kwabo, nabanye, ngalokhu,
+    kulokhu, lezo, labo, leso,
   ]
 
 stemmer:
