@@ -16,9 +16,9 @@ from .spec import GENERIC
 _SAMPLE = 4000
 """Characters that vote."""
 _PIECES = 10
-_MOST_MISSPELT = 0.04
+_MOST_MISSPELT = 0.015
 """The share of words, names apart, that may mix the pack's letters with others."""
-_LEAST_COMMON, _LEAST_COMMON_UNOPPOSED = 0.55, 0.35
+_LEAST_COMMON, _LEAST_COMMON_UNOPPOSED = 0.6, 0.4
 """A text must hold this share of the common words that are expected at its length."""
 _LEAST_LISTED = 0.15
 """For a pack that names no common words: the share of the text that its stop list must cover."""
@@ -75,8 +75,9 @@ class _Ballot:
         listed = sum(self.counts[word] for word in self.pack.stop_words.intersection(self.counts))
         if not self.common:
             return listed >= _LEAST_LISTED * total
-        # A common word is taken to come once in 150 words.
-        expected = len(self.common) * (1 - exp(-total / 150))
+        # A common word is taken to come once in 250 words, if the text is in its script.
+        letters = set("".join(self.counts))
+        expected = sum(word[:1] in letters for word in self.common) * (1 - exp(-total / 250))
         seen = len(self.common.intersection(self.counts))
         if not opposed:
             return seen >= int(_LEAST_COMMON_UNOPPOSED * expected)
@@ -109,4 +110,4 @@ def _is_spelt_in(alphabet: str, words: Counter[str], folded: list[str]) -> bool:
         if not own.isdisjoint(form):
             native += count
             misspelt += not (foreign.isdisjoint(form) or word[0].isupper())
-    return 2 * native >= words.total() and misspelt <= max(1, _MOST_MISSPELT * len(words))
+    return 2 * native >= words.total() and misspelt <= 1 + _MOST_MISSPELT * len(words)

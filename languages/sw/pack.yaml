@@ -13,14 +13,14 @@ sentences:
 
 stop_words:
   stopwordsiso: sw
-  common: [na, ya, wa, kwa, katika, ni, za, la, kuwa, kama, cha, hiyo, au, yake]
+  common: [na, ya, wa, kwa, katika, ni, za, la, kuwa, kama, cha, au, yake]
   add: [
     au, ama, hii, hizi, hizo, hili, hilo, huu, huyo, huyu, hawa, hao, haya, hayo, hiki, hicho, hapa,
     pale, ambao, ambayo, ambaye, ambapo, ambazo, ambacho, ambalo, ambavyo, vya, mwa, kuhusu, kabla,
     kati, dhidi, kutokana, kupitia, tangu, hivi, ndio, ndiyo, ndiye, si, sio, siyo, bado, sababu,
     ikiwa, iwapo, ingawa, anasema, amesema, alikua, kuna, ana, ina, wana, sisi, wewe, yetu, wetu,
-    lake, chake, zao, yote, zote, baadhi, wengi, nyingi, mengi, nyingine, je, mbali, pa, kwamba,
-    huko, ajili, wenye, yenye, kabisa, kadhaa, hakuna, yoyote, wala,
+    lake, chake, zao, yote, zote, baadhi, wengi, nyingi, mengi, nyingine, je, mbali, pa, hiyo,
+    kwamba, huko, ajili, wenye, yenye, kabisa, kadhaa, hakuna, yoyote, wala,
   ]
   keep: [nonkungu, sauti]
 
