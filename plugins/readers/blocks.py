@@ -50,6 +50,12 @@ def document(blocks: Iterable[Block], title: str | None = None) -> Document:
     return Document("\n\n".join(texts), title=title, headings=tuple(headings) or None)
 
 
+def is_link(block: Block, linked: int) -> bool:
+    """Whether `linked` characters of link text make it an entry in a menu or a list of links."""
+    share = linked / (len(block.text.strip()) or 1)
+    return not block.level and share > (0.95 if is_finished(block.text) else 0.6)
+
+
 def is_finished(text: str) -> bool:
     """Whether it ends in a sentence mark of any script, closing quotes and brackets aside."""
     for character in reversed(text):

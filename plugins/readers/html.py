@@ -61,9 +61,8 @@ def _is_furniture(element: Element, share: float, has_title: bool, in_article: b
     """By its name, unless it holds most of the text: a wrapper may be called `has-sidebar`."""
     if element.tag in ("html", "body", "main") or element.level:
         return False
-    # A section's id is often made from its heading, which may be about anything.
-    names = "" if element.tag == "section" and share > 0.2 else _CAMEL.sub(" ", element.names)
-    if _COMMENTS.search(_CAMEL.sub(" ", element.names)):
+    names = _CAMEL.sub(" ", element.names)
+    if _COMMENTS.search(names):
         return not has_title and share < 0.95
     if share > 0.5 or (has_title and in_article):
         return False

@@ -9,34 +9,36 @@ from lxml import etree
 
 from holsum import HolsumError
 
-from .blocks import Block, is_finished
+from .blocks import Block, is_link
 
 
-def _names(names: str) -> frozenset[str]:
+def _set(names: str) -> frozenset[str]:
     return frozenset(names.split())
 
 
-_NOT_PROSE = _names(
+_NOT_PROSE = _set(
     "script style template noscript svg math canvas iframe object audio video pre textarea select"
     " button label dialog nav aside footer menu figcaption caption rt rp del s strike"
 )
-_NOT_PROSE_ROLES = _names(
+_NOT_PROSE_ROLES = _set(
     "navigation banner contentinfo complementary search menu menubar toolbar dialog alertdialog"
     " doc-noteref doc-backlink doc-toc"
 )
-_BLOCKS = _names(
+_BLOCKS = _set(
     "address article aside blockquote body center dd details dir div dl dt fieldset figure footer"
     " form h1 h2 h3 h4 h5 h6 header hgroup hr html li main nav ol p pre section summary table td"
     " th tr ul"
 )
 _LEVELS = {f"h{level}": level for level in range(1, 7)}
 _UNSHOWN_STYLE = re.compile(r"(?i)display\s*:\s*none|visibility\s*:\s*hidden")
-_UNSHOWN_CLASSES = _names(
+_UNSHOWN_CLASSES = _set(
     "sr-only visually-hidden screen-reader-text headerlink mw-editsection footnote-ref"
 )
 _WHITESPACE = re.compile(r"[ \t\r\n\f]+")
-_DEEPEST = 512
-"""Browsers flatten what is nested deeper, and parsing it takes quadratic time."""
+_FONT = re.compile(r"(?i)</?font\b[^<>]*>")
+"""Old pages open one for each paragraph and close none, which would pass for deep nesting."""
+_DEEPEST = 2048
+"""Nesting without a bound takes quadratic time to parse."""
 _CHUNK = 1 << 14
 
 
@@ -56,8 +58,6 @@ class Element:
 
 @dataclass(frozen=True, slots=True)
 class Passage:
-    """`is_link` if it is mostly links and no sentence, like an entry in a menu."""
-
     block: Block
     element: Element
     is_link: bool
@@ -84,7 +84,7 @@ class Page:
             self._end_passage()
         element = Element(
             tag,
-            " ".join(attributes.get(name, "") for name in ("class", "id", "role")),
+            _names_of(tag, attributes) if attributes else "",
             parent,
             skipped=parent.skipped or _is_not_prose(tag, attributes, parent),
             linked=parent.linked or (tag == "a" and "href" in attributes),
@@ -120,22 +120,29 @@ class Page:
             return
         text = "".join(text for text, _ in pieces)
         _, element = max(worded, key=lambda piece: len(piece[0]))
-        linked = sum(len(text) for text, element in worded if element.linked) / len(text.strip())
+        linked = sum(len(text) for text, element in worded if element.linked)
         block = Block(text, element.level, all(e.bold for _, e in worded), element.cell)
-        is_link = linked > 0.6 and not block.level and (linked > 0.95 or not is_finished(text))
         while element.tag not in _BLOCKS and element.parent:
             element = element.parent
-        self.passages.append(Passage(block, element, is_link))
+        self.passages.append(Passage(block, element, is_link(block, linked)))
 
 
 def parse(html: str, path: Path) -> Page:
     page = Page(path)
     parser = etree.HTMLParser(target=page, encoding="utf-8", huge_tree=True, no_network=True)
-    data = html.encode(errors="replace")
+    data = _FONT.sub("", html).encode(errors="replace")
     for start in range(0, len(data) or 1, _CHUNK):
         parser.feed(data[start : start + _CHUNK] or b" ")
     parser.close()
     return page
+
+
+def _names_of(tag: str, attributes: Mapping[str, str]) -> str:
+    classes, name, role = (attributes.get(key, "") for key in ("class", "id", "role"))
+    # A section's id is made from its heading, which may be about anything.
+    if "section" in (tag, *classes.split()) and name != "comments":
+        name = ""
+    return f"{classes} {name} {role}"
 
 
 def _is_not_prose(tag: str, attributes: Mapping[str, str], parent: Element) -> bool:

@@ -11,7 +11,7 @@ from .blocks import Block, is_finished
 
 Value = TypeVar("Value")
 
-_MARGIN, _EDGE_LINES = 0.15, 3
+_MARGIN, _EDGE_LINES = 0.2, 3
 """How near the edge headers and footers are: as a share of the page's height, and in lines."""
 _LARGER, _SMALLER = 1.1, 0.92
 """Than the body's type."""

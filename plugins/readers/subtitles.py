@@ -14,7 +14,7 @@ _TIME = r"(?:(\d{1,4}):)?(\d{1,2}):(\d{1,2})(?:[,.:](\d{1,3}))?"
 _TIMING = re.compile(rf"\s*{_TIME}\s*-->\s*{_TIME}")
 _MARKUP = re.compile(r"<rt>[^<]*|</?\w[^<>]*>|\{\\[^{}]*\}")
 # Sounds and songs, as noted for the deaf, and the signs that someone else is speaking.
-_UNSPOKEN = re.compile(r"\[[^][]*\]|^\([^()]*\)$|^[♪♫].*")
+_UNSPOKEN = re.compile(r"\[[^][]*\]|^\([^()]*\)|^[♪♫].*")
 _TURN = re.compile(r"^(?:[-–—](?!\d)|>>+)\s*")
 _SPEAKER = re.compile(r"[\w .'-]{2,24}:\s+")
 _UNSPACED_WRAP = re.compile("(?<=[\u3001-\u9fff\uff01-\uff9f]) (?=[\u3001-\u9fff])")

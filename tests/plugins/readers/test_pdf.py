@@ -1,0 +1,95 @@
+import pytest
+from fpdf import FPDF
+from PIL import Image
+
+import holsum
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "a.pdf"
+
+
+def typeset(*pages):
+    """Each line is its text, or that and its font's family, style and size."""
+    file = FPDF()
+    for page in pages:
+        file.add_page()
+        for line in page:
+            text, *font = (line, "Times", "", 11) if isinstance(line, str) else line
+            file.set_font(*font)
+            file.cell(0, 5, text, new_x="LMARGIN", new_y="NEXT")
+    return file
+
+
+def test_words_hyphenated_across_lines_and_pages_are_joined(path, lines):
+    first = [
+        "The well-known mill was rebuilt by a band of volun-",
+        "teers from the village, and it is once again a well-",
+        "known sight on the creek, dear to many an Anglo-",
+        "Saxon scholar and to all who study the recon-",
+    ]
+    typeset(first, ["struction of mills."]).output(path)
+    assert lines(path) == [
+        "The well-known mill was rebuilt by a band of volunteers from the village, and it is once"
+        " again a well-known sight on the creek, dear to many an Anglo-Saxon scholar and to all who"
+        " study the reconstruction of mills."
+    ]
+
+
+def test_type_tells_headings_and_code(path, lines):
+    prose = "The mill grinds flour on every tide of the year."
+    page = [
+        ("Why mills?", "Helvetica", "", 16),
+        prose,
+        ("1. The wheel", "Times", "B", 11),
+        prose,
+        ("mill.run(tide)", "Courier", "", 11),
+        "The wall . . . . . . . . . 12",
+    ]
+    typeset(page).output(path)
+    assert lines(path) == ["# Why mills?", prose, "# 1. The wheel", prose]
+
+
+def test_a_typewritten_page_is_not_code(path, lines):
+    typeset([("The mill turns.", "Courier", "", 11)]).output(path)
+    assert lines(path) == ["The mill turns."]
+
+
+def test_a_footnote_waits_for_the_sentence_that_it_interrupts(path, lines):
+    file = typeset(["The mill was rebuilt over six long years by a band of"])
+    file.set_font("Times", size=8)
+    file.text(10, 270, "See the trust's report.")
+    file.add_page()
+    file.set_font("Times", size=11)
+    file.cell(0, 5, "volunteers from the village.")
+    file.output(path)
+    assert lines(path) == [
+        "The mill was rebuilt over six long years by a band of volunteers from the village.",
+        "See the trust's report.",
+    ]
+
+
+def test_columns_printed_by_a_browser(browser, article, english, path, lines):
+    page = browser.new_page()
+    body = "".join(f"<p>{paragraph}</p>" for paragraph in article.paragraphs)
+    body = body.replace("Volunteers", "Vol&shy;un&shy;teers").replace("ing ", "&shy;ing ")
+    page.set_content(f"<h1>{article.title}</h1><div style='columns: 2'>{body}</div>")
+    margin = dict.fromkeys(["top", "bottom", "left", "right"], "2cm")
+    page.pdf(path=path, width="18cm", height="12cm", margin=margin, display_header_footer=True)
+    assert lines(path) == lines(english)
+
+
+def test_a_password_is_needed_only_if_it_guards_reading(path, cli):
+    for password in ("", "secret"):
+        file = typeset(["The mill turns."])
+        file.set_encryption(owner_password="owner", user_password=password)
+        file.output(path)
+        result = cli("summarize", path, "-l", "en")
+        assert "encrypted" in result.error() if password else result.out == "The mill turns.\n"
+
+
+def test_a_scan_asks_for_ocr(path):
+    Image.new("L", (200, 200)).save(path)
+    with pytest.raises(holsum.HolsumError, match=r"a\.pdf: no text, only images.*OCR"):
+        holsum.summarize(path)
