@@ -5,53 +5,88 @@ The names exported here are the public interface, with the helpers for plugins' 
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
-
-from .batch import summarize_batch, summarize_each
-from .budget import Budget
-from .corpora import read_corpus
-from .decoding import read_text
-from .document import Document, Sentence
-from .errors import HolsumError, UsageError
-from .evaluator import Evaluator
-from .explanation import explain
-from .files import read_document
-from .headlines import HeadlineMethod, headline
-from .hookspecs import hookimpl
-from .method import Method, Option
-from .packs import Pack, load_pack
-from .parsing import Token
-from .scoring import score
-from .spaces.options import choose_space, space_options
-from .summarizer import Summarizer, split, summarize
-from .summary import Summary
-from .task import Task
-from .text import Text
-from .words import count_words
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from .batch import summarize_batch, summarize_each
+    from .budget import Budget
+    from .corpora import read_corpus
+    from .decoding import read_text
+    from .document import Document, Sentence
+    from .errors import HolsumError, UsageError
     from .evaluation.results import Evaluation
     from .evaluation.run import evaluate
+    from .evaluator import Evaluator
+    from .explanation import explain
+    from .files import read_document
+    from .headlines import HeadlineMethod, headline
+    from .hookspecs import hookimpl
+    from .method import Method, Option
+    from .packs import Pack, load_pack
+    from .parsing import Token
+    from .scoring import score
     from .spaces.importing import import_space
+    from .spaces.options import choose_space, space_options
     from .spaces.stored import WordSpace
     from .spaces.training import add_to_space, merge_spaces, train_space
+    from .summarizer import Summarizer, split, summarize
+    from .summary import Summary
+    from .task import Task
+    from .text import Text
+    from .words import count_words
 
 _ON_DEMAND = {
+    "Budget": ".budget",
+    "Document": ".document",
     "Evaluation": ".evaluation.results",
+    "Evaluator": ".evaluator",
+    "HeadlineMethod": ".headlines",
+    "HolsumError": ".errors",
+    "Method": ".method",
+    "Option": ".method",
+    "Pack": ".packs",
+    "Sentence": ".document",
+    "Summarizer": ".summarizer",
+    "Summary": ".summary",
+    "Task": ".task",
+    "Text": ".text",
+    "Token": ".parsing",
+    "UsageError": ".errors",
     "WordSpace": ".spaces.stored",
     "add_to_space": ".spaces.training",
+    "choose_space": ".spaces.options",
+    "count_words": ".words",
     "evaluate": ".evaluation.run",
+    "explain": ".explanation",
+    "headline": ".headlines",
+    "hookimpl": ".hookspecs",
     "import_space": ".spaces.importing",
+    "load_pack": ".packs",
     "merge_spaces": ".spaces.training",
+    "read_corpus": ".corpora",
+    "read_document": ".files",
+    "read_text": ".decoding",
+    "score": ".scoring",
+    "space_options": ".spaces.options",
+    "split": ".summarizer",
+    "summarize": ".summarizer",
+    "summarize_batch": ".batch",
+    "summarize_each": ".batch",
     "train_space": ".spaces.training",
 }
-"""Names that a plain summary does not need, and the modules that are imported at first use."""
+"""Each name's module, imported at first use, so that a program pays only for what it calls."""
+
+if not TYPE_CHECKING:  # A type checker would take any misspelt name for one of these.
+
+    def __getattr__(name: str) -> object:
+        if name not in _ON_DEMAND:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        globals()[name] = getattr(import_module(_ON_DEMAND[name], __name__), name)
+        return globals()[name]
 
 
-def __getattr__(name: str) -> Any:
-    if name not in _ON_DEMAND:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(_ON_DEMAND[name], __name__), name)
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})
 
 
 __all__ = [

@@ -51,7 +51,7 @@ def entries(
         elif is_same_file(path, output):
             raise UsageError(f"{path} is both input and output; write to another file")
         elif (name := path.name.lower().removesuffix(".gz")).endswith(_TASKS):
-            yield from read_tasks(path)
+            yield from read_tasks(path, None, encoding, max_mb)
         elif name.endswith(".json"):
             raise HolsumError(f"{path}: tasks go one a line, in a file named .jsonl; rename it")
         elif alone and not os.path.lexists(path):

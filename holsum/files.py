@@ -48,7 +48,7 @@ def read_document(
 ) -> Document:
     """A file as its reader sees it; plain text if no plugin claims it."""
     path = Path(path)
-    with registry.blame_plugins(), file_errors(path):
+    with file_errors(path):
         if path.is_file() and not is_gzip(path):
             return _read_file(path, encoding, max_mb)
         with path.open("rb") as stream:
@@ -128,10 +128,14 @@ def _read_folder(folder: Path, encoding: str | None, max_mb: float | None) -> It
 
 def _read_file(path: Path, encoding: str | None, max_mb: float | None) -> Document:
     limit = byte_limit(max_mb)
-    if path.stat().st_size > limit:
-        raise too_large(path, limit)
-    reader = registry.hooks().holsum_document_reader(path=path, encoding=encoding, limit=limit)
-    document: Document = reader(path) if reader else Document(read_text(path, encoding, max_mb))
+    with path.open("rb") as file:  # So that no reader is blamed for a file that won't open.
+        if os.fstat(file.fileno()).st_size > limit:
+            raise too_large(path, limit)
+    with registry.blame_plugins():
+        reader = registry.hooks().holsum_document_reader(path=path, encoding=encoding, limit=limit)
+        document = reader(path) if reader else Document(read_text(path, encoding, max_mb))
+    if not isinstance(document, Document):
+        raise PluginError(f"{path}: its reader gave no Document; repair or remove that plugin")
     return document if document.name else replace(document, name=str(path))
 
 

@@ -59,7 +59,7 @@ def blame_plugins() -> Iterator[None]:
     """Turn an exception that passed through a plugin's code into an error that names the plugin."""
     try:
         yield
-    except (HolsumError, BrokenPipeError):
+    except (HolsumError, BrokenPipeError, MemoryError):
         raise
     except Exception as error:
         modules = [frame.f_globals.get("__name__", "") for frame, _ in walk_tb(error.__traceback__)]

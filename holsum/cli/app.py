@@ -1,12 +1,13 @@
 """Finding the subcommand, and turning what goes wrong into one line and an exit code."""
 
+import gc
 import logging
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
-from typing import NoReturn, cast
+from typing import Any, NoReturn, cast
 
 import click
 
@@ -29,6 +30,12 @@ class _Commands(click.Group):
         remedy = suggestion(cmd_name, self.list_commands(ctx))
         raise UsageError(f"unknown command {cmd_name!r}; {remedy}")
 
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:  # Click would print an empty line first.
+            raise click.Abort from None
+
 
 def _built_in() -> list[str]:
     return [path.stem for path in (Path(__file__).parent / "commands").glob("[!_]*.py")]
@@ -47,6 +54,10 @@ class _Notes(logging.Handler):
 
 def main(args: Sequence[str] | None = None) -> NoReturn:
     """Exit 0, 1 for bad input, 2 for bad usage, and 130 on Ctrl-C."""
+    if args is None:
+        # The process is ours. Most objects are modules' and live to the end, so looking for garbage
+        # as often as Python does by default only slows the start.
+        gc.set_threshold(100_000)
     notes = _Notes()
     logging.getLogger("holsum").addHandler(notes)
     try:
@@ -65,10 +76,17 @@ def main(args: Sequence[str] | None = None) -> NoReturn:
     except (click.Abort, KeyboardInterrupt):
         say("interrupted")
         status = 130
-    except BrokenPipeError:
-        # Python flushes standard output once more as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except MemoryError:
+        say("out of memory; give less text at a time")
+        status = 1
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):  # As after `| head`, which is no fault.
+            say(f"{error.filename or 'output'}: {error.strerror or error}; check the path and disk")
+        if error.filename is None:  # Python flushes standard output once more as it exits.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 1
     finally:
         logging.getLogger("holsum").removeHandler(notes)
+    if args is None:
+        gc.freeze()  # Spares the collection at exit.
     sys.exit(status if isinstance(status, int) else 0)

@@ -120,7 +120,7 @@ def method_option(function: Function) -> Function:
 
 def sources(paths: Sequence[str], encoding: str | None) -> list[Path | Document]:
     """Command line paths as a source. No path, or `-`, is standard input."""
-    if not paths and (sys.stdin is None or sys.stdin.isatty()):
+    if not paths and sys.stdin and sys.stdin.isatty():
         raise UsageError("no text was given; name a file, or pipe one in")
     if "" in paths:  # As from an unset shell variable. Path("") would be the current folder.
         raise UsageError("a path is empty; name a file")
@@ -128,6 +128,8 @@ def sources(paths: Sequence[str], encoding: str | None) -> list[Path | Document]
 
 
 def _standard_input(encoding: str | None) -> Document:
+    if sys.stdin is None:
+        raise UsageError("standard input is closed; name a file")
     ctx = click.get_current_context()
     suffix, max_mb = ctx.meta.get(_STDIN_SUFFIX, ""), ctx.params.get("max_mb")
     return read_stream(sys.stdin.buffer, "standard input", suffix, encoding, max_mb)
