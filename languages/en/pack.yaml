@@ -1,7 +1,11 @@
+# The lists in this file are model-written, and unchecked by native speakers.
 format: 1
 code: en
 name: English
 aliases: [eng]
+
+words:
+  letters: a-zé
 
 sentences:
   abbreviations: [
@@ -20,6 +24,7 @@ sentences:
 
 stop_words:
   stopwordsiso: en
+  common: [the, of, and, to, a, in, is, that, for, it, with, was, on, as, be, are, by, this, or]
   # The list was drawn up for web pages and abstracts, and holds many words that carry a topic.
   keep: [
     "10", "39", abroad, act, ad, adopted, affected, affecting, affects, ai, amount, announce, area,

@@ -1,7 +1,11 @@
+# The lists in this file are model-written, and unchecked by native speakers.
 format: 1
 code: sv
 name: Swedish
 aliases: [swe, svenska]
+
+words:
+  letters: a-zåäöé
 
 sentences:
   abbreviations: [
@@ -17,6 +21,7 @@ sentences:
 
 stop_words:
   stopwordsiso: sv
+  common: [och, i, att, det, som, en, på, är, av, för, med, till, den, har, de, inte, om, ett]
   add: [t.ex, bl.a, s.k, dvs, osv, m.m, m.fl, hos, samt, både, än, cirka, kring, trots, medan]
   keep: [
     beslut, beslutat, beslutit, bäst, bättre, enkel, enkelt, enkla, fin, god, goda, godare, godast,
