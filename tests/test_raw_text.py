@@ -31,6 +31,11 @@ def test_a_folder_is_read_in_order_and_what_is_not_text_is_noted(tmp_path, caplo
     assert "photo.bin: not a text file" in note
 
 
+def test_a_gzipped_file_goes_to_its_reader(tmp_path):
+    (tmp_path / "page.html.gz").write_bytes(gzip.compress(f"<p>{LINES[0]}</p>".encode()))
+    assert [text.strip() for text in read_raw(tmp_path)] == LINES[:1]
+
+
 def test_progress_adds_up_to_the_size(tmp_path):
     (tmp_path / "a.gz").write_bytes(gzip.compress(b"one\ntwo\n"))
     (tmp_path / "b.txt").write_text("three\n")

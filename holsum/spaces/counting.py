@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import compress
+from itertools import chain, compress
 from operator import itemgetter
 
 import numpy as np
@@ -10,7 +10,8 @@ import numpy as np
 from .. import registry
 from ..packs import Pack
 from ..vectors import Ints
-from .lexicon import Counts, numbered, numbering
+from ..words import _words_of, find_words
+from .census import Counts, numbered, numbering
 from .stored import analyse
 
 
@@ -30,21 +31,18 @@ def count_batch(
 
     `weights` are those of the terms 1, 2, ... steps on. With none, it is terms by documents.
     """
-    numbers = numbering()
     with registry.blame_plugins():
-        running = [numbered(pack.tokenize(document), numbers) for document in documents]
-        analysed = analyse(list(numbers), pack, raw)
+        written, words, word_document = _running_words(pack, documents)
+        analysed = analyse(written, pack, raw)
     is_form = [not stop for _, stop in analysed]
     forms = np.flatnonzero(is_form)
     terms = numbering()
-    term_of = np.full(len(numbers), -1)
+    term_of = np.full(len(written), -1)
     term_of[forms] = numbered(map(itemgetter(0), compress(analysed, is_form)), terms)
 
     # For each running term, stop words left out: its number and its document.
-    words = np.concatenate(running)
     places = np.flatnonzero(term_of[words] >= 0)
-    term = term_of[words[places]]
-    document = np.arange(len(running)).repeat([len(part) for part in running])[places]
+    term, document = term_of[words[places]], word_document[places]
 
     in_documents = _tally([(term, document, 1)])
     counts = Counts(
@@ -53,7 +51,7 @@ def count_batch(
         terms=list(terms),
         occurrences=np.bincount(term, minlength=len(terms)),
         document_frequencies=np.bincount(in_documents.rows, minlength=len(terms)),
-        forms=list(compress(numbers, is_form)),
+        forms=list(compress(written, is_form)),
         form_terms=term_of[forms],
         form_counts=np.bincount(words)[forms],
     )
@@ -65,6 +63,26 @@ def count_batch(
         together = document[:-steps] == document[steps:]
         pairs.append((term[:-steps][together], term[steps:][together], weight))
     return counts, _tally(pairs)
+
+
+def _running_words(pack: Pack, documents: Sequence[str]) -> tuple[list[str], Ints, Ints]:
+    """The distinct words, and for each running word its number among them and its document."""
+    # The default tokenizer never looks past a space, so it need see each distinct chunk only once.
+    by_chunk = pack._tokenizer is find_words
+    chunks = numbering()
+    each = [
+        numbered(text.split() if by_chunk else pack.tokenize(text), chunks) for text in documents
+    ]
+    running, document = np.concatenate(each), np.arange(len(each)).repeat(list(map(len, each)))
+    if not by_chunk:
+        return list(chunks), running, document
+
+    written, found = numbering(), list(map(_words_of, chunks))
+    words = numbered(chain.from_iterable(found), written)
+    sizes = np.fromiter(map(len, found), np.intp)
+    ends, sizes = sizes.cumsum()[running], sizes[running]
+    at = (ends - sizes.cumsum()).repeat(sizes) + np.arange(sizes.sum())
+    return list(written), words[at], document.repeat(sizes)
 
 
 def _tally(parts: Sequence[tuple[Ints, Ints, int]]) -> Cells:

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from ..errors import HolsumError
 from ..vectors import Ints
-from .lexicon import Counts
+from .census import Counts
 from .random_indexing import NON_ZERO, WIDEST_WINDOW
 
 SIGNATURE = b"holsum word space\n"

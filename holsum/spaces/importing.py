@@ -1,6 +1,7 @@
 """Published vectors, in the text format of word2vec, fastText and GloVe, as a space."""
 
 import os
+import re
 from collections.abc import Callable, Iterator
 from itertools import chain, islice
 from pathlib import Path
@@ -14,12 +15,13 @@ from ..packs import Folders, Pack, load_pack
 from ..raw_text import text_lines
 from ..vectors import Floats
 from .format import Info
-from .lexicon import Counts, Lexicon, grown, numbered, numbering
+from .census import Counts, Census, grown, numbered, numbering
 from .random_indexing import unit
 from .saving import replacing, save
 from .stored import WordSpace, analyse
 from .training import made_with
 
+_NUMBER = re.compile(r"[-+]?\d*\.?\d+(?:[eE][-+]?\d+)?")
 _BATCH = 10_000
 _RANKS = 10**9
 """Word number r counts as _RANKS / r occurrences: Zipf's law, for the commonest come first."""
@@ -46,7 +48,7 @@ def import_space(
         limit = Option("limit", type=at_least(1)).convert(limit)
     lines = text_lines(Path(vectors), encoding, progress)
     entries = enumerate(islice(_entries(Path(vectors), lines), limit), 1)
-    lexicon, sums = Lexicon(), None
+    census, sums = Census(), None
     with replacing(Path(path)) as file, registry.blame_plugins():
         while batch := list(islice(entries, _BATCH)):
             batch = [(r, (word, row)) for r, (word, row) in batch if pack.tokenize(word) == [word]]
@@ -59,14 +61,14 @@ def import_space(
             if found:
                 terms, words, weights, rows = zip(*found, strict=True)
                 counts = _counts(terms, words, weights)
-                numbers = lexicon.add(counts)[counts.form_terms]
+                numbers = census.add(counts)[counts.form_terms]
                 sums = np.zeros((0, len(rows[0])), np.float32) if sums is None else sums
                 weighted = unit(np.array(rows)) * (counts.form_counts / _RANKS)[:, None]
-                np.add.at(grown(sums, len(lexicon)), numbers, weighted.astype(np.float32))
+                np.add.at(grown(sums, len(census)), numbers, weighted.astype(np.float32))
         if sums is None:
             raise HolsumError(f"{vectors}: no vectors of words that can be terms; check the file")
         info = made_with(pack, Info(pack.code, "imported", sums.shape[1], raw=raw))
-        save(file, info, lexicon.total(), sums, np.arange(len(sums)))
+        save(file, info, census.total(), sums, np.arange(len(sums)))
     return WordSpace(path)
 
 
@@ -110,7 +112,7 @@ def _entry(line: str, dimensions: int) -> tuple[str, Floats] | None:
     # Published files have words with spaces in them, and words that are nothing but odd spaces.
     fields = [field for field in line.rstrip().replace("\t", " ").split(" ") if field]
     words, numbers = fields[:-dimensions], fields[-dimensions:]
-    if not words or (len(words) > 1 and words[-1].lstrip("-").replace(".", "", 1).isdecimal()):
+    if not words or (len(words) > 1 and _NUMBER.fullmatch(words[-1])):
         return None
     try:
         vector = np.array(numbers, float)

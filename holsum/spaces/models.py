@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from ..vectors import Floats, Ints
 from .counting import Cells
 from .format import Info
-from .lexicon import Counts, Lexicon, grown
+from .census import Counts, Census, grown
 from .random_indexing import NON_ZERO, SIGNS, RandomIndex
 from .stored import BLOCK
 
@@ -19,13 +19,13 @@ _CELLS = 1 << 13
 class Model(Protocol):
     weights: tuple[int, ...]
     """Of a term's neighbours 1, 2, ... steps away. With none, its contexts are documents."""
-    lexicon: Lexicon
+    census: Census
 
     def add(self, counts: Counts, cells: Cells) -> None:
         """Take in one batch."""
 
     def vectors(self, kept: Ints) -> NDArray[Any]:
-        """(lexicon, dimensions). Only the rows `kept` need be filled in."""
+        """(terms, dimensions). Only the rows `kept` need be filled in."""
 
 
 class RandomIndexing:
@@ -34,7 +34,7 @@ class RandomIndexing:
     def __init__(self, info: Info) -> None:
         self._index = RandomIndex(info.dimensions, info.window, info.seed)
         self.weights = self._index.weights
-        self.lexicon = Lexicon()
+        self.census = Census()
         self._labels = np.zeros((0, NON_ZERO), np.int32)
         self._vectors: Ints = np.zeros((0, info.dimensions), np.int32)
 
@@ -62,13 +62,13 @@ class RandomIndexing:
 
     def _admit(self, counts: Counts) -> Ints:
         """Count the terms in, label the new ones, and make room for what they may add."""
-        known, numbers = len(self.lexicon), self.lexicon.add(counts)
+        known, numbers = len(self.census), self.census.add(counts)
         new = [counts.terms[n] for n in np.flatnonzero(numbers >= known).tolist()]
-        grown(self._labels, len(self.lexicon))[known:] = self._index.random_labels(new)
-        largest = int(self.lexicon.occurrences.max(initial=0)) * 2 * sum(self.weights)
+        grown(self._labels, len(self.census))[known:] = self._index.random_labels(new)
+        largest = int(self.census.occurrences.max(initial=0)) * 2 * sum(self.weights)
         if largest > np.iinfo(self._vectors.dtype).max:
             self._vectors = self._vectors.astype(np.int64)
-        grown(self._vectors, len(self.lexicon))
+        grown(self._vectors, len(self.census))
         return numbers
 
 
@@ -78,22 +78,22 @@ class Lsa:
     def __init__(self, info: Info) -> None:
         self._dimensions, self._seed = info.dimensions, info.seed
         self.weights: tuple[int, ...] = ()
-        self.lexicon = Lexicon()
+        self.census = Census()
         self._batches: list[tuple[Ints, Ints, Ints]] = []
 
     def add(self, counts: Counts, cells: Cells) -> None:
-        documents = cells.columns + np.int64(self.lexicon.documents)
-        self._batches.append((self.lexicon.add(counts)[cells.rows], documents, cells.values))
+        documents = cells.columns + np.int64(self.census.documents)
+        self._batches.append((self.census.add(counts)[cells.rows], documents, cells.values))
 
     def vectors(self, kept: Ints) -> Floats:
         from scipy.sparse import csr_array
         from scipy.sparse.linalg import svds
 
         terms, documents, counts = map(np.concatenate, zip(*self._batches, strict=True))
-        shape = len(self.lexicon), self.lexicon.documents
+        shape = len(self.census), self.census.documents
         # log(1 + tf) · (1 - H / log N), where H is the entropy of the term's spread over the N
         # documents. With N + 1 for N, a term that is spread evenly keeps a direction.
-        shares = counts / self.lexicon.occurrences[terms]
+        shares = counts / self.census.occurrences[terms]
         evenness = np.bincount(terms, -shares * np.log(shares)) / np.log(shape[1] + 1)
         weights = np.log1p(counts) * (1 - evenness)[terms]
         matrix = csr_array((weights, (terms, documents)), shape)[kept]
@@ -119,14 +119,14 @@ class Hal:
 
         self._dimensions = info.dimensions
         self.weights = tuple(range(info.window, 0, -1))
-        self.lexicon = Lexicon()
+        self.census = Census()
         self._matrix = csr_array((0, 0), dtype=np.int64)
 
     def add(self, counts: Counts, cells: Cells) -> None:
         from scipy.sparse import csr_array
 
-        numbers = self.lexicon.add(counts).astype(np.int32)
-        shape = len(self.lexicon), len(self.lexicon)
+        numbers = self.census.add(counts).astype(np.int32)
+        shape = len(self.census), len(self.census)
         self._matrix.resize(shape)
         self._matrix += csr_array(
             (cells.values, (numbers[cells.rows], numbers[cells.columns])), shape
@@ -139,7 +139,7 @@ class Hal:
         both = hstack([after.T, after], format="csc")
         variance = both.power(2).mean(axis=0) - both.mean(axis=0) ** 2
         columns = (-variance).argsort(kind="stable")[: self._dimensions]
-        vectors = np.zeros((len(self.lexicon), self._dimensions), np.float32)
+        vectors = np.zeros((len(self.census), self._dimensions), np.float32)
         vectors[kept, : len(columns)] = both[:, columns].astype(np.float32).toarray()
         return vectors
 

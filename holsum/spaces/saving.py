@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from ..errors import HolsumError
 from ..vectors import Ints
 from . import format
-from .lexicon import Counts
+from .census import Counts
 from .random_indexing import unit
 from .stored import BLOCK
 

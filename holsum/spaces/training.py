@@ -82,7 +82,7 @@ def train_space(
         documents = read_raw(paths, pack, lines=lines, encoding=encoding, advance=progress)
         _learn(learner, paths, documents, pack, raw, jobs, scheduler)
         _finish(file, Path(path), made_with(pack, info), learner)
-    if (seen := learner.lexicon.documents) < _FEW_DOCUMENTS and not lines:
+    if (seen := learner.census.documents) < _FEW_DOCUMENTS and not lines:
         logging.getLogger("holsum").warning(
             "%s: too few documents (%d) to tell rare terms from common ones;"
             " if each line is a document, give --lines",
@@ -148,12 +148,12 @@ def _learn(
     jobs: int | None,
     scheduler: str | None,
 ) -> None:
-    before = model.lexicon.occurrences.sum()
+    before = model.census.occurrences.sum()
     work = partial(count_batch, pack, raw, model.weights)
     with registry.blame_plugins():
         for counts, cells in spread(work, _batches(documents), jobs, scheduler):
             model.add(counts, cells)
-    if model.lexicon.occurrences.sum() == before:
+    if model.census.occurrences.sum() == before:
         others = " and the rest" if len(paths) > 1 else ""
         raise HolsumError(f"{paths[0]}{others}: no words to learn from; check the input")
 
@@ -171,10 +171,10 @@ def _batches(documents: Iterable[str]) -> Iterator[list[str]]:
 
 
 def _finish(file: BinaryIO, path: Path, info: Info, model: Model) -> None:
-    kept = np.flatnonzero(model.lexicon.occurrences >= info.min_count)
+    kept = np.flatnonzero(model.census.occurrences >= info.min_count)
     if not len(kept):
         raise HolsumError(f"{path}: no term occurs {info.min_count} times; lower --min-count")
-    save(file, info, model.lexicon.total(), model.vectors(kept), kept)
+    save(file, info, model.census.total(), model.vectors(kept), kept)
 
 
 def _growing(path: str | os.PathLike[str]) -> WordSpace:

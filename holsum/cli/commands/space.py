@@ -20,8 +20,7 @@ _min_count = click.option(
 
 def _corpus_options(function: options.Function) -> options.Function:
     for option in (
-        click.option("--scheduler", metavar="ADDRESS", help="A Dask cluster to work on."),
-        click.option("--jobs", type=int, help="Processes to use. Default: every core."),
+        options.worker_options,
         options.pack_option,
         _encoding,
         _min_count,

@@ -28,7 +28,7 @@ class Counts:
     form_counts: Ints
 
 
-class Lexicon:
+class Census:
     """Adds up counts, and numbers the terms as they come."""
 
     def __init__(self) -> None:
