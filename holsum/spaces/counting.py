@@ -8,11 +8,11 @@ from operator import itemgetter
 import numpy as np
 
 from .. import registry
+from ..lexicon import lexicon
 from ..packs import Pack
-from ..vectors import Ints
-from ..words import _words_of, find_words
+from ..vectors import Ints, ranges, runs
+from ..words import find_words, words_between_spaces
 from .census import Counts, numbered, numbering
-from .stored import analyse
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ def count_batch(
     """
     with registry.blame_plugins():
         written, words, word_document = _running_words(pack, documents)
-        analysed = analyse(written, pack, raw)
+        analysed = lexicon(pack, raw).analyse(written)
     is_form = [not stop for _, stop in analysed]
     forms = np.flatnonzero(is_form)
     terms = numbering()
@@ -77,12 +77,11 @@ def _running_words(pack: Pack, documents: Sequence[str]) -> tuple[list[str], Int
     if not by_chunk:
         return list(chunks), running, document
 
-    written, found = numbering(), list(map(_words_of, chunks))
+    written, found = numbering(), list(map(words_between_spaces, chunks))
     words = numbered(chain.from_iterable(found), written)
     sizes = np.fromiter(map(len, found), np.intp)
-    ends, sizes = sizes.cumsum()[running], sizes[running]
-    at = (ends - sizes.cumsum()).repeat(sizes) + np.arange(sizes.sum())
-    return list(written), words[at], document.repeat(sizes)
+    starts, sizes = (sizes.cumsum() - sizes)[running], sizes[running]
+    return list(written), words[ranges(starts, sizes)], document.repeat(sizes)
 
 
 def _tally(parts: Sequence[tuple[Ints, Ints, int]]) -> Cells:
@@ -92,6 +91,6 @@ def _tally(parts: Sequence[tuple[Ints, Ints, int]]) -> Cells:
     keys = np.concatenate([r << 35 | c << 7 | n for n, (r, c, _) in enumerate(parts)])
     keys.sort()
     cells = keys >> 7
-    firsts = np.flatnonzero(np.diff(cells, prepend=-1))
+    firsts = runs(cells)[0]
     cells, values = cells[firsts], np.add.reduceat(weights[keys & 127], firsts)
     return Cells((cells >> 28).astype(np.int32), (cells & 2**28 - 1).astype(np.int32), values)

@@ -10,15 +10,16 @@ import numpy as np
 
 from .. import registry
 from ..errors import HolsumError
+from ..lexicon import lexicon
 from ..method import Option, at_least
 from ..packs import Folders, Pack, load_pack
 from ..raw_text import text_lines
 from ..vectors import Floats
+from .census import Census, Counts, grown, numbered, numbering
 from .format import Info
-from .census import Counts, Census, grown, numbered, numbering
 from .random_indexing import unit
 from .saving import replacing, save
-from .stored import WordSpace, analyse
+from .stored import WordSpace
 from .training import made_with
 
 _NUMBER = re.compile(r"[-+]?\d*\.?\d+(?:[eE][-+]?\d+)?")
@@ -52,7 +53,7 @@ def import_space(
     with replacing(Path(path)) as file, registry.blame_plugins():
         while batch := list(islice(entries, _BATCH)):
             batch = [(r, (word, row)) for r, (word, row) in batch if pack.tokenize(word) == [word]]
-            analysed = analyse([word for _, (word, _) in batch], pack, raw)
+            analysed = lexicon(pack, raw).analyse([word for _, (word, _) in batch])
             found = [
                 (term, word, _RANKS // rank, row)
                 for (rank, (word, row)), (term, stop) in zip(batch, analysed, strict=True)

@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..vectors import Floats, Ints
+from .census import Census, Counts, grown
 from .counting import Cells
 from .format import Info
-from .census import Counts, Census, grown
 from .random_indexing import NON_ZERO, SIGNS, RandomIndex
 from .stored import BLOCK
 

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from ..errors import HolsumError, UsageError
+from ..lexicon import lexicon
 from ..packs import Folders, Pack, load_pack
 from ..text import Text
 from ..vectors import Floats, Ints
@@ -140,7 +141,7 @@ class WordSpace:
         words = pack.tokenize(word)
         if len(words) != 1:
             raise UsageError(f"{word!r} is not one word; give a single word")
-        [(term, stop)] = analyse(words, pack, self.info.raw)
+        [(term, stop)] = lexicon(pack, self.info.raw).analyse(words)
         if stop:
             raise HolsumError(f"{self.path}: {word!r} is a stop word, so it has no vector")
         if not self.vectors([term]).any():
@@ -166,8 +167,3 @@ def pack_of(space: WordSpace, packs: Folders) -> Pack:
         ) from error
     space.check(pack, space.info.raw)
     return pack
-
-
-def analyse(words: Sequence[str], pack: Pack, raw: bool) -> list[tuple[str, bool]]:
-    """Each word's term and whether it is a stop word, as a `Text` finds them."""
-    return [(pack.fold(word), False) for word in words] if raw else pack.analyse(words)

@@ -45,7 +45,9 @@ def test_a_term_without_context_gets_its_own_label(text_of):
 
 def test_terms_with_the_same_neighbours_point_the_same_way(text_of):
     text = text_of(["Brown horses graze.", "Brown ponies graze.", "Rusty barges sail."])
-    vectors = dict(zip(text.vocabulary, RandomIndex().context_vectors(text.vocabulary, text), strict=True))
+    vectors = dict(
+        zip(text.vocabulary, RandomIndex().context_vectors(text.vocabulary, text), strict=True)
+    )
     assert vectors["hors"] @ vectors["poni"] == pytest.approx(1)
     assert abs(vectors["hors"] @ vectors["barg"]) < 0.2
 

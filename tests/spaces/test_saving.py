@@ -32,7 +32,9 @@ def rewrite(request, space, corpus):
 
 def test_a_kill_leaves_the_old_space_whole(space, rewrite, cli):
     before = space.path.read_bytes()
-    with subprocess.Popen([sys.executable, "-c", STALLING, *rewrite], stdout=subprocess.PIPE) as run:
+    with subprocess.Popen(
+        [sys.executable, "-c", STALLING, *rewrite], stdout=subprocess.PIPE
+    ) as run:
         try:
             run.stdout.readline()
             assert "another process is writing it" in cli(*rewrite).error()

@@ -50,7 +50,10 @@ def test_other_models_skip_the_fold_in(train, text_of, model):
 
 @pytest.mark.parametrize("method", ["paper", "holsum"])
 def test_one_summary_never_affects_the_next(space, english, method):
-    before, summarizer = space.path.read_bytes(), holsum.Summarizer("en", method=method, space=space)
+    before, summarizer = (
+        space.path.read_bytes(),
+        holsum.Summarizer("en", method=method, space=space),
+    )
     first = summarizer(english)
     summarizer(STORY)
     again = summarizer(english)

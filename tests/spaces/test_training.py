@@ -2,7 +2,6 @@ import json
 import os
 import signal
 from collections import Counter
-from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -25,7 +24,9 @@ def stored(space, array):
 
 
 @pytest.mark.parametrize("window", [1, 3])
-def test_training_is_the_papers_random_indexing(train, documents, slow_index, window, small_batches):
+def test_training_is_the_papers_random_indexing(
+    train, documents, slow_index, window, small_batches
+):
     space, pack = train(window=window, seed=5), holsum.load_pack("en")
     terms = [pack.terms(document) for document in documents]
     expected = slow_index(terms, RandomIndex(64, window, 5))
@@ -43,12 +44,14 @@ def test_the_mean_is_that_of_the_running_text(space, documents):
 
 def test_a_plugins_tokenizer_may_look_across_spaces(train, changed_pack):
     packs = changed_pack(plugin="def holsum_tokenizer(): return lambda text: text.split('|')")
-    space = train(lines=["tide mill|heron"], packs=packs)
-    assert stored(space, "occurrences") == {"tide mill": 1, "heron": 1}
+    space = train(lines=["tide pond|heron"], packs=packs)
+    assert stored(space, "occurrences") == {"tide pond": 1, "heron": 1}
 
 
 @pytest.mark.parametrize("jobs", [1, 2, 3])
-def test_any_order_and_any_workers_give_the_same_bytes(space, train, documents, jobs, small_batches):
+def test_any_order_and_any_workers_give_the_same_bytes(
+    space, train, documents, jobs, small_batches
+):
     shuffled = Random(jobs).sample(documents, len(documents))
     assert train("other", shuffled, jobs=jobs).path.read_bytes() == space.path.read_bytes()
 
