@@ -9,17 +9,18 @@ from typing import Any
 
 import numpy as np
 
+from .aims import aim_at, aim_options
 from .budget import Budget
 from .hookspecs import hookimpl
 from .landscape import Landscape, shortlist
 from .method import Method, Option, at_least
-from .objectives import Cosine, Objective
+from .objectives import Cosine
 from .reading_rules import ReadingRules, candidates
 from .search import SCHEDULES, STARTS, anneal, climb
 from .spaces import TermSpace
 from .spaces.options import choose_space, space_options
 from .text import Text
-from .weighting import WEIGHTINGS, position
+from .weighting import position
 
 
 @dataclass(frozen=True)
@@ -46,24 +47,23 @@ def select(
     space: Any,
     dimensions: int,
     window: int,
-    weighting: str,
     search: str,
     schedule: str,
     start: str,
     time_limit: float | None,
     seed: int,
+    **aim: Any,
 ) -> Found:
     deadline = monotonic() + (np.inf if time_limit is None else time_limit)
-    space = choose_space(space, dimensions, window, seed)
-    cosine = Cosine.of(text, space, WEIGHTINGS[weighting](text, space))
+    objective, cosine = aim_at(text, budget, choose_space(space, dimensions, window, seed), **aim)
 
     pool = candidates(text) if for_readers else text.body
     pool = pool[budget.costs[pool] <= budget.limit]
     if not len(pool):
         return Found([], cosine)
-    objectives: list[Objective] = [cosine]
+    objectives = [objective]
     if for_readers:
-        pool = shortlist(pool, cosine, budget)
+        pool = shortlist(pool, objective, budget)
         objectives.append(ReadingRules.of(text, budget))
     landscape = Landscape(objectives, budget).within(pool)
 
@@ -87,7 +87,7 @@ def select(
 def _options(space: str, weighting: str) -> list[Option]:
     return [
         *space_options(space),
-        Option("weighting", weighting, "How terms are weighed.", choices=list(WEIGHTINGS)),
+        *aim_options(weighting),
         Option("search", "greedy", "How to look for a better summary.", str, ["greedy", "anneal"]),
         Option("schedule", "exponential", "How annealing cools.", choices=list(SCHEDULES)),
         Option("start", "lead", "Where the search begins.", choices=list(STARTS)),
@@ -102,7 +102,7 @@ def holsum_methods() -> list[Method]:
         Method(
             "holsum",
             partial(select, for_readers=True),
-            _options("terms", "position"),
+            _options("terms", "learned"),
             "The best whole summary measured, kept readable.",
         ),
         Method(

@@ -14,7 +14,7 @@ from .packs import Folders, Pack
 from .spaces.options import choose_space
 from .summarizer import DEFAULT_METHOD, Summarizer
 from .vectors import cosine
-from .weighting import WEIGHTINGS
+from .weighting import WEIGHTINGS, position
 
 OPTIONS = ("space", "dimensions", "window", "weighting", "seed")
 """The options of a method that bear on the cosine."""
@@ -41,7 +41,8 @@ def score(
     if len(declared) < len(OPTIONS):
         raise UsageError(f"method {chosen.name} has no word space to score in; use holsum or paper")
     settings = settle("score", declared, options)
-    weighting = WEIGHTINGS[settings.pop("weighting")]
+    # The learned weighting depends on a budget, and its summaries report the cosine of `position`.
+    weighting = WEIGHTINGS.get(settings.pop("weighting"), position)
     space = choose_space(**settings)
 
     text = Summarizer(language, raw=raw, packs=packs, encoding=encoding, max_mb=max_mb).prepare(

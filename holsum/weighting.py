@@ -45,7 +45,7 @@ def burst(text: Text, space: Space) -> Weights:
     return _by_frequency(text, np.divide(deviation, mean, out=np.ones(size), where=gaps > 1))
 
 
-def position(text: Text, space: Space) -> Weights:
+def position(text: Text, space: Space, strength: float = 1.0) -> Weights:
     """√log(idf) over sentences, and in the target sentence number p counts 1/√(1 + p) times.
 
     With several documents each one's counts are square-rooted, so that a term that many of them
@@ -53,12 +53,16 @@ def position(text: Text, space: Space) -> Weights:
     """
     counts, size = text.counts, text.vocabulary_size
     occurrence = np.sqrt(np.log1p(inverse_sentence_frequency(text)))
-    terms, amounts = counts.columns, counts.values * ((1.0 + text.position) ** -0.5)[counts.rows]
+    terms, amounts = counts.columns, counts.values * earliness(text, strength)[counts.rows]
     if len(text.documents) > 1:
         in_document = text.sentence_document[counts.rows] * size + terms
         cells, cell = np.unique(in_document, return_inverse=True)
         terms, amounts = cells % max(size, 1), np.sqrt(add_up(cell, amounts, len(cells)))
     return Weights(occurrence, occurrence * add_up(terms, amounts, size))
+
+
+def earliness(text: Text, strength: float = 1.0) -> Floats:
+    return (1.0 + text.position) ** (-strength / 2)
 
 
 def _by_frequency(text: Text, occurrence: Floats) -> Weights:

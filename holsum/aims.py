@@ -1,0 +1,82 @@
+"""What a search aims at: the options that choose a weighting and an objective, and the result."""
+
+from typing import Any
+
+from . import weighting as fixed
+from .budget import Budget
+from .errors import UsageError
+from .learning.model import Model
+from .learning.weights import SHIPPED, load
+from .method import Option, at_least
+from .objectives import Cosine, Objective
+from .query import Query
+from .spaces import Space
+from .text import Text
+
+_MOST_POSITION = 10
+
+
+def aim_options(weighting: str) -> list[Option]:
+    return [
+        Option("weighting", weighting, "How terms are weighed.", str, [*fixed.WEIGHTINGS, "learned"]),
+        Option("weights", None, "A file from `holsum tune`, for the learned weighting.", load),
+        Option(
+            "objective",
+            None,
+            "What the search raises. Default: overlap if the weighting is learned.",
+            choices=["cosine", "overlap"],
+        ),
+        Option(
+            "position",
+            None,
+            "How much an early place counts: 0 for reviews and transcripts, 2 for the main topic."
+            " Default: 1, or 0 with a query.",
+            _position,
+        ),
+        Option("query", None, "Slant the summary towards this."),
+    ]
+
+
+def aim_at(
+    text: Text,
+    budget: Budget,
+    space: Space,
+    *,
+    weighting: str,
+    weights: Model | None,
+    objective: str | None,
+    position: float | None,
+    query: str | None,
+) -> tuple[Objective, Cosine]:
+    """The objective, and the cosine that the summary reports as its similarity."""
+    if weighting != "learned" and (weights or objective == "overlap"):
+        given = "weights" if weights else "the overlap objective"
+        raise UsageError(f"the weighting {weighting} has no use for {given}; choose learned")
+    if weighting not in ("learned", "position") and position:
+        raise UsageError(f"the weighting {weighting} ignores position; choose learned or position")
+    asked = Query.of(query, text, space) if query else None
+    if position is None:
+        position = 0 if asked else 1
+
+    if weighting == "learned":
+        model = weights or load(text.pack.weights or SHIPPED)
+        overlap = model.overlap(text, budget, position, asked)
+        terms = fixed.position(text, space)
+        if objective != "cosine":
+            return overlap, Cosine.of(text, space, terms)
+        expected = overlap.expected()[: text.vocabulary_size] * (text.counts.column_sizes > 0)
+        terms = fixed.Weights(terms.occurrence, terms.occurrence * expected)
+    else:
+        if weighting == "position":
+            terms = fixed.position(text, space, position)
+        else:
+            terms = fixed.WEIGHTINGS[weighting](text, space)
+        terms = asked.slant(terms, text) if asked else terms
+    cosine = Cosine.of(text, space, terms)
+    return cosine, cosine
+
+
+def _position(value: Any) -> float:
+    if (position := at_least(0, float)(value)) > _MOST_POSITION:
+        raise ValueError(f"give a number of {_MOST_POSITION} or less")
+    return position
