@@ -22,8 +22,10 @@ if TYPE_CHECKING:
     from .headlines import HeadlineMethod, headline
     from .hookspecs import hookimpl
     from .method import Method, Option
-    from .packs import Pack, load_pack
+    from .packs import Pack, list_packs, load_pack
     from .parsing import Token
+    from .porting.checking import check_pack
+    from .porting.creating import new_pack
     from .scoring import score
     from .spaces.importing import import_space
     from .spaces.options import choose_space, space_options
@@ -54,6 +56,7 @@ _ON_DEMAND = {
     "UsageError": ".errors",
     "WordSpace": ".spaces.stored",
     "add_to_space": ".spaces.training",
+    "check_pack": ".porting.checking",
     "choose_space": ".spaces.options",
     "count_words": ".words",
     "evaluate": ".evaluation.run",
@@ -61,8 +64,10 @@ _ON_DEMAND = {
     "headline": ".headlines",
     "hookimpl": ".hookspecs",
     "import_space": ".spaces.importing",
+    "list_packs": ".packs",
     "load_pack": ".packs",
     "merge_spaces": ".spaces.training",
+    "new_pack": ".porting.creating",
     "read_corpus": ".corpora",
     "read_document": ".files",
     "read_text": ".decoding",
@@ -108,6 +113,7 @@ __all__ = [
     "UsageError",
     "WordSpace",
     "add_to_space",
+    "check_pack",
     "choose_space",
     "count_words",
     "evaluate",
@@ -115,8 +121,10 @@ __all__ = [
     "headline",
     "hookimpl",
     "import_space",
+    "list_packs",
     "load_pack",
     "merge_spaces",
+    "new_pack",
     "read_corpus",
     "read_document",
     "read_text",

@@ -1,8 +1,8 @@
 """Language packs: finding them, loading them, and the defaults that their YAML drives."""
 
-from .catalog import Folders, catalog, load_pack
+from .catalog import Folders, catalog, list_packs, load_pack
 from .detection import detect
 from .pack import Pack
 from .spec import GENERIC
 
-__all__ = ["GENERIC", "Folders", "Pack", "catalog", "detect", "load_pack"]
+__all__ = ["GENERIC", "Folders", "Pack", "catalog", "detect", "list_packs", "load_pack"]

@@ -22,17 +22,36 @@ def load_pack(language: str, packs: Folders = None) -> Pack:
     return catalog(packs).find(language)
 
 
+def list_packs(packs: Folders = None) -> list[Pack]:
+    """One pack for each code, with those in the folders `packs`. No pack's code is run."""
+    return list(catalog(packs).packs)
+
+
 def catalog(packs: Folders = None) -> "Catalog":
     """The packs in `packs`, then in HOLSUM_PACKS, then in installed plugins, then built in."""
-    given = [packs] if isinstance(packs, str | os.PathLike) else list(packs or ())
-    given += filter(None, os.environ.get("HOLSUM_PACKS", "").split(os.pathsep))
-    folders = (Path(folder).expanduser().absolute() for folder in given)
-    return _catalog(tuple(f.parent if f.name == FILE else f for f in folders))
+    standing = filter(None, os.environ.get("HOLSUM_PACKS", "").split(os.pathsep))
+    return _catalog(tuple(map(absolute, listed(packs))), tuple(map(absolute, standing)))
+
+
+def absolute(folder: str | os.PathLike[str]) -> Path:
+    """A pack's folder in full, even if it was its `pack.yaml` that was named."""
+    path = Path(folder).expanduser().absolute()
+    return path.parent if path.name == FILE else path
+
+
+def listed(packs: Folders) -> list[str | os.PathLike[str]]:
+    return [packs] if isinstance(packs, str | os.PathLike) else list(packs or ())
+
+
+def forget_packs() -> None:
+    """Have packs' YAML read again, for it may have been edited."""
+    _catalog.cache_clear()
 
 
 @cache
-def _catalog(folders: tuple[Path, ...]) -> "Catalog":
-    return Catalog(folders)
+def _catalog(given: tuple[Path, ...], standing: tuple[Path, ...]) -> "Catalog":
+    # A folder in HOLSUM_PACKS may still be waiting for its first pack.
+    return Catalog((*given, *(f for f in standing if _pack_folders(f) or not f.is_dir())))
 
 
 class Catalog:
@@ -60,10 +79,6 @@ class Catalog:
         """One pack for each code, in the order of the codes."""
         first = {self._code(folder): folder for folder in reversed(self._folders)}
         return [self.load(first[code]) for code in sorted(first)]
-
-    def packs_in(self, root: Path) -> list[Pack]:
-        """The packs of one folder that the catalog was given."""
-        return [self.load(folder) for folder in _pack_folders(root.expanduser().absolute())]
 
     @cached_property
     def _added_folders(self) -> list[Path]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from math import exp, log, sqrt
 
 from ..document import Document
-from ..words import find_words
+from ..words import find_words, has_words
 from .catalog import Catalog
 from .pack import Pack
 from .spec import GENERIC
@@ -26,16 +26,21 @@ _LEAST_LISTED = 0.15
 
 def detect(documents: Sequence[Document], catalog: Catalog) -> Pack:
     """The pack that fits the text best, or the generic one with a note."""
-    words = Counter(word for word in find_words(_sample(documents)) if not word[0].isdigit())
-    ballots = [ballot for pack in catalog.packs if (ballot := _ballot(pack, words))]
-    best = max(ballots, key=_Ballot.rank, default=None)
-    if best and best.is_convincing(opposed=len(ballots) > 1):
-        return best.pack
-    if words:
+    pack = best_fit(documents, catalog)
+    if pack.code == GENERIC and any(has_words(document.text) for document in documents):
         logging.getLogger("holsum").warning(
             "%s: no pack claims this language, so the generic one is used; name it with -l",
             documents[0].name,
         )
+    return pack
+
+
+def best_fit(documents: Sequence[Document], catalog: Catalog) -> Pack:
+    words = Counter(word for word in find_words(_sample(documents)) if not word[0].isdigit())
+    ballots = [ballot for pack in catalog.packs if (ballot := _ballot(pack, words))]
+    best = max(ballots, key=_Ballot.rank, default=None)
+    if words and best and best.is_convincing(opposed=len(ballots) > 1):
+        return best.pack
     return catalog.find(GENERIC)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from ..document import Span
 from ..words import has_words
@@ -109,7 +110,9 @@ class SentenceSplitter:
             return False
         letter = text[following]
         if letter.lower() != letter.upper():
-            return last[-1].islower() and self._opens_sentence(text, following)
+            if not (last[-1].islower() and letter.isupper()):
+                return False
+            return self._opens_sentence(text, following) or _is_run_together(text, following)
         # Between Han or kana, a full stop is typed for the dot that parts a foreign name.
         return (
             not (last[-1].isascii() and last[-1].isalnum()) and not "\u3040" <= letter <= "\u9fff"
@@ -127,6 +130,14 @@ class SentenceSplitter:
 
     def _is_stop_word(self, word: str) -> bool:
         return self._pack.fold(word) in self._pack.stop_words
+
+
+def _is_run_together(text: str, at: int) -> bool:
+    """Whether full stops near `at` mostly lack their space, as when paragraph marks were lost."""
+    near = text[max(0, at - 600) : at + 600]
+    pieces = near.split(".")
+    tight = sum(left[-2:].islower() and right[:1].isupper() for left, right in pairwise(pieces))
+    return tight > max(2, near.count(". "))
 
 
 def _first_word(text: str, start: int, end: int) -> int:

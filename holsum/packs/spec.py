@@ -9,6 +9,7 @@ from ..errors import HolsumError
 from .yaml_files import FORMAT, convert, parse
 
 FILE = "pack.yaml"
+CODE = r"^[A-Za-z][A-Za-z0-9_-]*\Z"
 GENERIC = "und"
 """ISO 639's "undetermined": the pack that every other extends in the end."""
 
@@ -62,7 +63,7 @@ class Stemming(Section, frozen=True):
 
 
 class Spec(Section, frozen=True):
-    code: Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z][A-Za-z0-9_-]*\Z")]
+    code: Annotated[str, msgspec.Meta(pattern=CODE)]
     name: str = ""
     format: int = FORMAT
     aliases: tuple[str, ...] = ()
@@ -99,7 +100,7 @@ def extend(parent: dict[str, Any], child: dict[str, Any]) -> dict[str, Any]:
     if child["code"] != parent["code"]:
         inherited.pop("name", None)
         inherited.pop("aliases", None)
-    if "stemmer" in child:
+    if child.get("stemmer"):
         inherited.pop("stemmer", None)
     merged = _merge(inherited, child)
     listed = child.get("stop_words", {})

@@ -1,12 +1,19 @@
+import shlex
+from dataclasses import asdict
+from typing import Any
+
 import click
 
-from ...packs import catalog
+from ...errors import HolsumError
+from ...packs import Pack, list_packs
+from ...porting.checking import PackCheck, check_pack
+from ...porting.creating import new_pack
 from .. import options, output
 
 
 @click.group("languages")
 def command() -> None:
-    """Work with language packs."""
+    """List, write and check language packs."""
 
 
 @command.command("list")
@@ -14,13 +21,74 @@ def command() -> None:
 @options.format_option()
 def list_(packs: tuple[str, ...], output_format: str) -> None:
     """List the packs that can be used."""
-    found = catalog(packs).packs
+    found = list_packs(packs)
     if output_format == "json":
-        output.emit_json(
-            [
-                {"code": p.code, "name": p.name, "aliases": p.spec.aliases, "folder": str(p.folder)}
-                for p in found
-            ]
-        )
+        output.emit_json([_describe(pack) for pack in found])
     else:
-        output.emit("\n".join(f"{pack.code:<5} {pack.name}" for pack in found))
+        rows = (f"{p.code:<5} {p.name:<16} {', '.join(p.spec.aliases)}".rstrip() for p in found)
+        output.emit("\n".join(rows))
+
+
+@command.command("new")
+@click.argument("code")
+@click.option("--corpus", multiple=True, metavar="PATH", help="Raw text: a file or a folder.")
+@click.option("-o", "--output", "folder", required=True, metavar="DIR", help="The pack's folder.")
+@click.option("--name", help="The language's name.")
+@click.option("--lines", is_flag=True, help="Each line of a text file is a document.")
+@click.option("--encoding", help="Of text files. Default: detected.")
+@click.option("--force", is_flag=True, help="Replace a pack.yaml that is there.")
+@options.format_option()
+def new(code: str, corpus: tuple[str, ...], folder: str, output_format: str, **how: Any) -> None:
+    """Write a pack: induced from raw text, or without --corpus a skeleton."""
+    with output.progress("Reading") as advance:
+        pack = new_pack(code, folder, corpus or None, progress=advance, **how)
+    if output_format == "json":
+        output.emit_json(_describe(pack))
+    else:
+        rules = pack.spec.sentences
+        output.emit(
+            f"Wrote {pack.folder / 'pack.yaml'}: {len(pack.stop_words)} stop words,"
+            f" {len(rules.abbreviations + rules.final_abbreviations)} abbreviations.\n"
+            f"Try it with: holsum languages check {shlex.quote(folder)} --sample FILE"
+        )
+
+
+@command.command("check")
+@click.argument("pack", metavar="CODE|DIR")
+@click.option("--sample", metavar="PATH", help="A text to try it on. Default: its cases.")
+@click.option("--encoding", help="Of the sample. Default: detected.")
+@options.pack_option
+@options.format_option()
+def check(pack: str, sample: str | None, output_format: str, **how: Any) -> None:
+    """Validate a pack, run its cases, and show what it does to a text."""
+    source = options.sources([sample], how["encoding"]) if sample else None
+    found = check_pack(pack, source, **how)
+    if output_format == "json":
+        output.emit_json(asdict(found))
+    else:
+        output.emit(_report(found))
+    if found.problems:
+        more = f" (and {len(found.problems) - 1} more)" if found.problems[1:] else ""
+        raise HolsumError(found.problems[0] + more)
+
+
+def _describe(pack: Pack) -> dict[str, Any]:
+    aliases, folder = pack.spec.aliases, str(pack.folder)
+    return {"code": pack.code, "name": pack.name, "aliases": aliases, "folder": folder}
+
+
+def _report(found: PackCheck) -> str:
+    lines = [
+        f"{found.name} ({found.code}) in {found.folder}",
+        f"Stop words: {found.stop_words}. Cases: {found.cases}. Problems: {len(found.problems)}.",
+        *(f"  {problem}" for problem in found.problems),
+        "",
+    ]
+    if not found.sample:
+        return "\n".join([*lines, "To see it at work, give a text with --sample."])
+    lines.append(
+        f"The sample is detected as {found.detected}. Its first sentences and their terms:"
+    )
+    for sentence, terms in found.sample:
+        lines += [f"  {sentence}", f"    {' '.join(terms)}"]
+    return "\n".join(lines)

@@ -1,0 +1,63 @@
+"""A pack's `cases.yaml`: what it must get right."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ..packs import Pack
+from ..packs.spec import Section
+from ..packs.yaml_files import FORMAT, convert, parse, read_file
+
+FILE = "cases.yaml"
+
+
+class Cases(Section, frozen=True):
+    format: int = FORMAT
+    sentences: tuple[str, ...] = ()
+    """Texts with | where a sentence ends."""
+    same_stem: tuple[tuple[str, ...], ...] = ()
+    different_stems: tuple[tuple[str, ...], ...] = ()
+    stop_words: tuple[str, ...] = ()
+    content_words: tuple[str, ...] = ()
+
+    @property
+    def texts(self) -> list[str]:
+        """The texts under `sentences` as they would be written."""
+        return [re.sub(r" \|(?=\s)|\|", "", marked) for marked in self.sentences]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """One case under `key`. If it failed, `fault` says what happened and what to change."""
+
+    key: str
+    fault: str | None
+
+
+def read_cases(pack: Pack) -> Cases:
+    """The pack's own cases; none if it has no file."""
+    path = pack.folder / FILE
+    return convert(parse(read_file(path), path), Cases, path) if path.exists() else Cases()
+
+
+def run(cases: Cases, pack: Pack) -> Iterator[Outcome]:
+    def outcome(key: str, holds: bool, fault: str) -> Outcome:
+        return Outcome(key, None if holds else fault)
+
+    for marked, text in zip(cases.sentences, cases.texts, strict=True):
+        found = [text[start:end] for start, end in pack.split(text)]
+        wanted = [sentence.strip() for sentence in marked.split("|")]
+        remedy = "`abbreviations` or `ordinals`" if len(found) > len(wanted) else "`marks`"
+        fault = f"got {' | '.join(found)!r}; see {remedy} under `sentences:`"
+        yield outcome("sentences", found == wanted, fault)
+    for key, groups in ("same_stem", cases.same_stem), ("different_stems", cases.different_stems):
+        for words in groups:
+            stems = pack.stem(words)
+            holds = len(set(stems)) == (1 if key == "same_stem" else len(words))
+            yield outcome(key, holds, f"{', '.join(words)} give {', '.join(stems)}; see `stemmer:`")
+    for word in cases.stop_words:
+        fault = f"{word!r} is not on the stop list; list it under `stop_words.add`"
+        yield outcome("stop_words", pack.fold(word) in pack.stop_words, fault)
+    for word in cases.content_words:
+        fault = f"{word!r} is on the stop list; list it under `stop_words.keep`"
+        yield outcome("content_words", pack.fold(word) not in pack.stop_words, fault)

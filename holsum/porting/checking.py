@@ -1,0 +1,112 @@
+"""Checking a pack: its settings, its cases, and what it does to a sample."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from .. import registry
+from ..document import Document
+from ..errors import HolsumError
+from ..files import Source, read_source
+from ..packs import Folders, Pack, catalog
+from ..packs.catalog import Catalog, absolute, forget_packs, listed
+from ..packs.detection import best_fit
+from ..packs.spec import FILE
+from ..words import unwrap
+from . import cases
+
+_SHOWN = 8
+"""Sentences of the sample."""
+
+
+@dataclass(frozen=True)
+class PackCheck:
+    """What `check_pack` found.
+
+    Attributes:
+        problems: one line for each failed case or doubtful setting, with the file, key and fix.
+        sample: the sample's first sentences, each with the terms that the pack finds in it.
+        detected: the code that the sample is detected as, if there is a sample.
+    """
+
+    code: str
+    name: str
+    folder: str
+    stop_words: int
+    cases: int
+    problems: tuple[str, ...]
+    sample: tuple[tuple[str, tuple[str, ...]], ...]
+    detected: str | None
+
+
+def check_pack(
+    pack: str | os.PathLike[str],
+    sample: Source | None = None,
+    *,
+    packs: Folders = None,
+    encoding: str | None = None,
+) -> PackCheck:
+    """Check the pack in a folder, or the one that a code or name means.
+
+    The `sample` defaults to the texts of the pack's cases. A pack that can't be loaded raises.
+    """
+    forget_packs()
+    with registry.blame_plugins():
+        found, among = _locate(pack, packs)
+        its_cases = cases.read_cases(found)
+        outcomes = list(cases.run(its_cases, found))
+        failures = [
+            f"{found.folder / cases.FILE}: `{o.key}`: {o.fault}" for o in outcomes if o.fault
+        ]
+        if sample is None:
+            text = "\n\n".join(its_cases.texts)
+        else:
+            text = "\n\n".join(document.text for document in read_source(sample, encoding))
+        found.terms("1")  # With no sample, this is what finds a faulty tokenizer or stemmer.
+        shown = [unwrap(text[start:end]) for start, end in found.split(text)[:_SHOWN]]
+        return PackCheck(
+            found.code,
+            found.name,
+            str(found.folder),
+            len(found.stop_words),
+            len(outcomes),
+            (*_doubts(found), *failures),
+            tuple((sentence, tuple(found.terms(sentence))) for sentence in shown),
+            best_fit([Document(text)], among).code if shown else None,
+        )
+
+
+def _locate(pack: str | os.PathLike[str], packs: Folders) -> tuple[Pack, Catalog]:
+    folder = absolute(pack)
+    if (folder / FILE).is_file():
+        among = catalog([folder, *listed(packs)])
+        return among.load(folder), among
+    if isinstance(pack, str) and Path(pack).name == pack:
+        return catalog(packs).find(pack), catalog(packs)
+    raise HolsumError(f"{pack}: no {FILE} in it; name one pack's folder, or its code")
+
+
+def _doubts(pack: Pack) -> Iterator[str]:
+    """Settings that load, but can't do what their writer meant."""
+    spec, file = pack.spec, pack.folder / FILE
+    lists = {
+        "words.elisions": spec.words.elisions,
+        "sentences.abbreviations": spec.sentences.abbreviations,
+        "sentences.final_abbreviations": spec.sentences.final_abbreviations,
+        "sentences.number_abbreviations": spec.sentences.number_abbreviations,
+        "stop_words.common": spec.stop_words.common,
+        "stop_words.add": spec.stop_words.add,
+        "stop_words.keep": spec.stop_words.keep,
+        "stemmer.prefixes": spec.stemmer.prefixes,
+        "stemmer.suffixes": spec.stemmer.suffixes,
+    }
+    for key, entries in lists.items():
+        for entry in entries:
+            if len(entry.split()) > 1:
+                yield f"{file}: `{key}`: {entry!r} is not one word; put a comma between words"
+    for affix in (*spec.stemmer.prefixes, *spec.stemmer.suffixes):
+        if affix != affix.strip("-"):
+            yield f"{file}: `stemmer`: {affix!r} has a hyphen; write the letters alone"
+    if pack.weights and not pack.weights.is_file():
+        yield f"{file}: `weights`: there is no {pack.weights}; give a path from the pack's folder"

@@ -1,0 +1,70 @@
+"""Writing a new pack, from raw text or as a skeleton."""
+
+import logging
+import os
+import re
+from collections.abc import Callable
+
+from ..decoding import file_errors
+from ..errors import HolsumError, UsageError
+from ..packs import GENERIC, Pack, catalog, load_pack
+from ..packs.catalog import absolute, forget_packs
+from ..packs.spec import CODE, FILE, Spec
+from ..raw_text import Corpus, read_raw
+from . import cases, templates
+from .counts import count
+from .induction import induce
+
+_FEW_WORDS = 20_000
+
+
+def new_pack(
+    code: str,
+    folder: str | os.PathLike[str],
+    corpus: Corpus | None = None,
+    *,
+    name: str | None = None,
+    lines: bool = False,
+    encoding: str | None = None,
+    force: bool = False,
+    progress: Callable[[float], object] | None = None,
+) -> Pack:
+    """Write `pack.yaml` and an empty `cases.yaml` in `folder`, and load the pack.
+
+    From a `corpus` of raw text, the alphabet, stop list, abbreviations and a stemming rule are
+    induced. Without one the pack is a skeleton, which extends any pack that has the same code.
+    A `pack.yaml` that is there already is replaced only with `force`; cases never are.
+    """
+    folder = absolute(folder)
+    if not re.match(CODE, code) or code.lower() == GENERIC:
+        raise UsageError(f"{code!r} can't be a new code; use ASCII letters, digits and hyphens")
+    if (folder / FILE).exists() and not force:
+        raise HolsumError(f"{folder / FILE}: it exists; choose another folder, or give --force")
+    namesake = next((pack for pack in catalog().packs if pack.code == code), None)
+    name = name or (namesake.name if namesake else code)
+
+    if corpus is None:
+        extends = code if namesake and namesake.folder != folder else GENERIC
+        text = templates.pack_file(Spec(code=code, name=name, extends=extends), "A skeleton.")
+    else:
+        generic = load_pack(GENERIC)
+        counts = count(read_raw(corpus, lines=lines, encoding=encoding, advance=progress), generic)
+        if not (total := counts.words.total()):
+            raise HolsumError("the corpus has no words; name files or folders of running text")
+        if total < _FEW_WORDS:
+            logging.getLogger("holsum").warning(
+                "the corpus has only %d words, so the pack is rough; %d or more give a better one",
+                *(total, _FEW_WORDS),
+            )
+        origin = f"Induced from {total:,} words of raw text."
+        text = templates.pack_file(induce(code, name, counts, generic), origin)
+
+    with file_errors(folder, "choose a folder that you can write to"):
+        folder.mkdir(parents=True, exist_ok=True)
+        draft = folder / f".{FILE}"
+        draft.write_text(text, "utf-8")
+        draft.replace(folder / FILE)
+        if not (folder / cases.FILE).exists():
+            (folder / cases.FILE).write_text(templates.CASES, "utf-8")
+    forget_packs()
+    return load_pack(code, folder)

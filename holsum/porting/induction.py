@@ -1,0 +1,147 @@
+"""A pack's settings from raw text alone."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterable
+from itertools import groupby
+from math import exp
+
+from ..packs import Pack
+from ..packs.spec import Sentences, Spec, Stemming, StopWords, Words
+from .counts import Counts
+
+_MOST_STOP_WORDS = 250
+_MOST_COMMON_WORDS = 20
+_MOST_AFFIXES = 30
+_SHORTEST_STEM = 4
+_LARGEST_ALPHABET = 120
+
+
+def induce(code: str, name: str, counts: Counts, generic: Pack) -> Spec:
+    """The alphabet, stop list, sentence rules and stemming rule that the counts suggest."""
+    stop_words = _stop_words(counts)
+    by_spread = sorted(stop_words, key=lambda word: -counts.spread[word])[:_MOST_COMMON_WORDS]
+    common = [word for word in by_spread if counts.spread[word] >= 0.45 * counts.passages]
+    return Spec(
+        code=code,
+        name=name,
+        words=Words(letters=_alphabet(counts)),
+        sentences=_sentences(counts, set(stop_words), generic),
+        stop_words=StopWords(
+            common=tuple(common), add=tuple(word for word in stop_words if word not in common)
+        ),
+        stemmer=_stemming(counts),
+    )
+
+
+def _stop_words(counts: Counts) -> list[str]:
+    """Frequent words that are spread as evenly as chance would spread them.
+
+    A word that carries a topic comes in bursts, so it is in fewer passages than a Poisson
+    distribution predicts (Church and Gale's residual IDF). A name is seldom in lower case.
+    """
+    chosen, total, covered = [], counts.words.total(), 0
+    for word, n in counts.words.most_common(2 * _MOST_STOP_WORDS):
+        if n < max(3, total / 4000) or covered > 0.55 * total:
+            break
+        by_chance = counts.passages * (1 - exp(-n / counts.passages))
+        is_name = counts.written[word] < n / 4 and counts.written[word.capitalize()] > n / 2
+        if counts.spread[word] >= 0.8 * by_chance and word[:1].isalpha() and not is_name:
+            chosen.append(word)
+            covered += n
+    return chosen[:_MOST_STOP_WORDS]
+
+
+def _alphabet(counts: Counts) -> str:
+    """The letters of words other than names, less the rarest. A large script is given in ranges."""
+    used: Counter[str] = Counter()
+    for word, n in counts.words.items():
+        if counts.written[word] or not counts.written[word.capitalize()]:
+            used.update(dict.fromkeys(filter(str.isalpha, word), n))
+    letters = sorted(letter for letter, n in used.items() if n >= used.total() / 50_000)
+    if len(letters) <= _LARGEST_ALPHABET:
+        return "".join(letters)
+    scripts = (list(run) for _, run in groupby(letters, _script))
+    return "".join(f"{run[0]}-{run[-1]}" for run in scripts)
+
+
+def _script(letter: str) -> str:
+    return unicodedata.name(letter, "").partition(" ")[0]
+
+
+def _sentences(counts: Counts, stop_words: set[str], generic: Pack) -> Sentences:
+    """An abbreviation is short and seldom seen without its full stop.
+
+    What follows tells it from a word that likes to end sentences: the start of a sentence is
+    a capital on a word that is otherwise written without one.
+    """
+
+    def opening(followers: list[str]) -> float:
+        return _share(followers, lambda w: w[0].isupper() and counts.written[w.lower()] > 0)
+
+    usual = opening([word for followers in counts.after_point.values() for word in followers])
+    never_final, maybe_final, after_numbers = [], [], []
+    for word, followers in sorted(counts.after_point.items()):
+        if word.isdigit():
+            after_numbers += followers if len(word) <= 2 else []
+            continue
+        if len(followers) < 3 or len(followers) < 0.7 * counts.words[word] or len(word) < 2:
+            continue
+        parts = word.split(".")
+        if not all(0 < len(part) <= 5 and _is_spelt(part) for part in parts):
+            continue
+        if usual < 0.05:  # The script has no capitals.
+            if len(parts) > 1 or (len(word) <= 2 and word not in stop_words):
+                never_final.append(f"{word}.")
+        elif opening(followers) < usual / 4:
+            never_final.append(f"{word}.")
+        elif len(parts) > 1 or _share(followers, str.islower) > 0.2:
+            maybe_final.append(f"{word}.")
+    return Sentences(
+        marks=_new_marks(counts.characters, generic),
+        abbreviations=tuple(never_final),
+        final_abbreviations=tuple(maybe_final),
+        ordinals=len(after_numbers) >= 10 and opening(after_numbers) < usual / 2,
+    )
+
+
+def _is_spelt(word: str) -> bool:
+    return all(unicodedata.category(character)[0] in "LM" for character in word)
+
+
+def _share(words: list[str], test: Callable[[str], bool]) -> float:
+    return sum(map(test, words)) / max(1, len(words))
+
+
+def _new_marks(characters: set[str], generic: Pack) -> tuple[str, ...]:
+    """The corpus's marks that end a sentence by Unicode's rules, and that no pack inherits."""
+    from icu4py.breakers import SentenceBreaker
+
+    unknown = characters - {*generic.spec.sentences.marks, *generic.spec.sentences.tight_marks}
+    marks = (mark for mark in sorted(unknown) if unicodedata.category(mark) == "Po")
+    return tuple(mark for mark in marks if len(list(SentenceBreaker(f"Aa{mark} Bb", ""))) > 1)
+
+
+def _stemming(counts: Counts) -> Stemming:
+    """Affixes that often leave another word when taken off, and a cut for the endings they miss."""
+    words = {word for word, _ in counts.words.most_common(30_000) if _is_spelt(word)}
+    mean_length = sum(map(len, words)) / max(1, len(words))
+    suffixes = _suffixes(words)
+    prefixes = [prefix[::-1] for prefix in _suffixes({word[::-1] for word in words})]
+    return Stemming(
+        prefixes=tuple(prefixes),
+        suffixes=tuple(suffixes),
+        shortest=min(_SHORTEST_STEM, max(2, round(mean_length / 2))),
+        length=max(5, round(0.8 * mean_length)) if mean_length > 5 else None,
+    )
+
+
+def _suffixes(words: set[str]) -> list[str]:
+    def endings(word: str) -> Iterable[int]:
+        return range(max(3, len(word) - 5), len(word))
+
+    ending = Counter(word[at:] for word in words for at in endings(word))
+    parting = Counter(word[at:] for word in words for at in endings(word) if word[:at] in words)
+    least = max(3, len(words) / 300)
+    found = [suffix for suffix, n in parting.items() if n >= max(least, 0.3 * ending[suffix])]
+    return sorted(found, key=lambda suffix: (-parting[suffix], suffix))[:_MOST_AFFIXES]
