@@ -1,0 +1,181 @@
+import gzip
+import itertools
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+import holsum
+
+
+@pytest.fixture
+def folder(tmp_path, swedish):
+    """Seventy files, enough for several parcels. The fourth can't be read."""
+    (folder := tmp_path / "in").mkdir()
+    for n in range(70):
+        (folder / f"{n:02}.txt").write_text(f"Mill number {n} turns. It grinds flour.")
+    (folder / "03.txt").write_bytes(bytes(range(32)) * 9)
+    (folder / "sub").mkdir()
+    (folder / "sub" / "train.txt").write_bytes(swedish.read_bytes())
+    return folder
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "out.jsonl"
+
+
+def records(path):
+    return [json.loads(line) for line in path.read_bytes().splitlines()]
+
+
+def write_tasks(path, tasks):
+    path.write_text("".join(f"{t if isinstance(t, str) else json.dumps(t)}\n" for t in tasks))
+    return path
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_each_file_gets_a_record_in_order_and_a_bad_one_stops_nothing(jobs, folder, out, cli):
+    result = cli("batch", folder, "-o", out, "--jobs", jobs, "--words", 30)
+    assert "1 of 71 failed" in result.error() and "03.txt: not text" in result.err
+    found = records(out)
+    assert [r["id"] for r in found] == [*(f"{n:02}.txt" for n in range(70)), "sub/train.txt"]
+    assert [r["id"] for r in found if "error" in r] == ["03.txt"]
+    alone = holsum.summarize(folder / "sub" / "train.txt", words=30)
+    assert found[-1] == {"id": "sub/train.txt", **alone.to_dict()}
+
+
+def test_a_task_brings_its_language_and_a_bad_line_is_named(tmp_path, cli):
+    tasks = [
+        {"id": "a", "documents": ["Mills turn.", "Owls hunt."]},
+        "{not json",
+        {"id": "c", "text": "Tåget går.", "language": "sv"},
+        {"id": "d", "text": "Mills turn.", "language": "swedsh"},
+        {"id": "e", "text": " "},
+    ]
+    result = cli("batch", write_tasks(tmp_path / "t.jsonl", tasks), "-l", "en")
+    a, b, c, d, e = map(json.loads, result.out.splitlines())
+    assert (result.status, a["language"], len(a["documents"]), c["language"]) == (1, "en", 2, "sv")
+    assert "t.jsonl, line 2" in b["error"] and "t.jsonl, line 5" in e["error"]
+    assert "did you mean 'swedish'" in d["error"]
+
+
+def test_a_task_brings_its_query(english):
+    text = english.read_text("utf-8")
+    tasks = [holsum.Task(q, [text], query=q) for q in ("wading birds", "bakeries")]
+    birds, bread = holsum.summarize_each(tasks, "en", sentences=2, jobs=1)
+    assert "birds" in birds["text"] and "bakeries" in bread["text"]
+    assert all("text" in r for r in holsum.summarize_each(tasks, "en", method="lead", jobs=1))
+
+
+def test_endless_input_is_streamed():
+    taken = itertools.count()
+    texts = (f"Mill {n} turns." for n in taken)
+    results = holsum.summarize_each(texts, "en", jobs=2)
+    assert [(r["id"], r["text"]) for r in itertools.islice(results, 2)] == [
+        ("1", "Mill 0 turns."),
+        ("2", "Mill 1 turns."),
+    ]
+    results.close()
+    assert next(taken) < 300
+
+
+def test_resuming_after_a_cut_anywhere_gives_the_same_file(folder, out):
+    assert holsum.summarize_batch(folder, out, "en", jobs=1) == 1
+    whole = out.read_bytes()
+    line = whole.index(b"\n")
+    for cut in (0, 3, line, line + 1, len(whole) // 2, len(whole) - 1, len(whole)):
+        out.write_bytes(whole[:cut])
+        seen = []
+        assert holsum.summarize_batch(folder, out, "en", jobs=1, resume=True, on_record=seen.append)
+        assert out.read_bytes() == whole and seen == records(out)
+
+
+def test_resuming_does_not_redo_what_is_done(folder, out):
+    holsum.summarize_batch(folder, out, "en", jobs=1)
+    (folder / "00.txt").write_text("Changed.")
+    (folder / "zz.txt").write_text("Added.")
+    holsum.summarize_batch(folder, out, "en", jobs=1, resume=True)
+    assert "Changed" not in records(out)[0]["text"] and records(out)[-1]["text"] == "Added."
+
+
+@pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT])
+def test_a_killed_batch_is_finished_with_nothing_lost_or_doubled(stop, tmp_path, out, cli):
+    tasks = [{"id": n % 500, "text": f"Mill {n} turns."} for n in range(1000)]
+    args = ["batch", write_tasks(tmp_path / "t.jsonl", tasks), "-o", out, "-l", "en", "--jobs", "2"]
+    command = [sys.executable, "-m", "holsum", *args]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as run:
+        while run.poll() is None and not (out.exists() and out.stat().st_size):
+            time.sleep(0.002)
+        os.killpg(run.pid, stop)
+        assert run.stderr.read() == (b"holsum: interrupted\n" if stop == signal.SIGINT else b"")
+    assert 0 < out.read_bytes().count(b"\n") < len(tasks)
+    assert cli(*args, "--resume").status == 0
+    assert [r["text"] for r in records(out)] == [task["text"] for task in tasks]
+
+
+@pytest.mark.parametrize(
+    ("content", "args", "cause"),
+    [
+        ('{"id": "other", "error": "x"}\n', ["--resume"], "resume with the same input"),
+        ("My notes", ["--resume"], "line 1: not a batch's result"),
+        ("My notes", ["--words", 0], "words is 0"),
+        ("My notes", ["--jobs", 0], "jobs cannot be 0"),
+        ("My notes", ["--encoding", "utf-9"], "unknown encoding"),
+    ],
+)
+def test_a_refused_run_leaves_the_output_as_it_was(content, args, cause, folder, out, cli):
+    out.write_text(content)
+    result = cli("batch", folder, "-o", out, *args)
+    assert result.status and cause in result.err and out.read_text() == content
+
+
+def test_the_output_is_never_input(folder, tmp_path, cli):
+    for _ in range(2):
+        holsum.summarize_batch(folder, folder / "out.jsonl", "en", jobs=1)
+        assert len(records(folder / "out.jsonl")) == 71
+    tasks = write_tasks(tmp_path / "t.jsonl", [{"text": "It turns."}])
+    assert "both input and output" in cli("batch", tasks, "-o", tasks).error(2)
+    assert records(tasks) == [{"text": "It turns."}]
+
+
+def test_a_slip_on_the_command_line_overwrites_nothing(folder, cli):
+    assert "--resume" in cli("batch", folder, "--resume").error(2)
+    assert "no such file" in cli("batch", folder / "typo", "-o", folder / "00.txt").error()
+    assert (folder / "00.txt").read_text().startswith("Mill")
+
+
+def test_input_that_breaks_off_keeps_what_came_before(tmp_path, out, cli):
+    whole = gzip.compress(b'{"text": "It turns."}\n' * 3)
+    (path := tmp_path / "t.jsonl.gz").write_bytes(whole)
+    result = cli("batch", path, tmp_path / "gone.jsonl", "-o", out, "-l", "en")
+    assert "gone.jsonl: no such file" in result.error() and len(records(out)) == 3
+
+
+def test_workers_notes_reach_the_caller_with_the_id(caplog):
+    task = holsum.Task("odd", ["Xyzzy plugh frobnitz qwop zorkmid."])
+    [record] = holsum.summarize_each([task], jobs=2)
+    assert record["language"] == "und" and "odd" in caplog.messages[0]
+
+
+def test_a_terminal_gets_a_progress_bar(folder, out):
+    screen, terminal = os.openpty()
+    command = [sys.executable, "-m", "holsum", "batch", folder, "-o", out, "-l", "en"]
+    with subprocess.Popen(command, stderr=terminal, env=os.environ | {"TERM": "xterm"}):
+        os.close(terminal)
+        shown = b""
+        with open(screen, "rb", buffering=0) as file:
+            while b"failed" not in shown:
+                shown += file.read(4096)
+    assert b"Summarizing" in shown and b"100%" in shown
+
+
+def test_a_cluster_gives_the_same_file_without_seeing_the_folder(cluster, folder, out, monkeypatch):
+    monkeypatch.chdir(folder.parent)  # The workers stay where they began.
+    relative = folder.relative_to(folder.parent)
+    assert holsum.summarize_batch(relative, out, scheduler=cluster.scheduler_address) == 1
+    assert records(out) == list(holsum.summarize_each(relative, jobs=1))

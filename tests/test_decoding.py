@@ -1,0 +1,65 @@
+import gzip
+import textwrap
+import unicodedata
+
+import pytest
+
+import holsum
+
+
+def composed(text):
+    return unicodedata.normalize("NFC", text)
+
+
+LAYOUTS = {
+    "as it is": lambda text: text,
+    "CRLF": lambda text: text.replace("\n", "\r\n"),
+    "narrow": lambda text: "\n\n".join(
+        textwrap.fill(p, 60, break_on_hyphens=False) for p in text.split("\n\n")
+    ),
+    "a paragraph a line": lambda text: "\n".join(" ".join(p.split()) for p in text.split("\n\n")),
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252", "NFD"])
+def test_the_same_text_gives_the_same_summary(encoding, layout, english, swedish, tmp_path):
+    for original in (english, swedish):
+        text = LAYOUTS[layout](original.read_text("utf-8"))
+        if encoding == "NFD":
+            text = unicodedata.normalize("NFD", text)
+        (tmp_path / "a.txt").write_bytes(text.encode("utf-8" if encoding == "NFD" else encoding))
+        summary = holsum.summarize(tmp_path / "a.txt", chars=400)
+        assert summary.documents[0].text == text
+        assert composed(summary.text) == holsum.summarize(original, chars=400).text
+
+
+def test_the_locale_makes_no_difference(process, swedish):
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    result = process("summarize", env=ascii_only, input=swedish.read_bytes())
+    assert result.out == f"{holsum.summarize(swedish).text}\n"
+
+
+def test_a_letter_far_into_the_file_counts(tmp_path):
+    text = "The mill turns. " * 20_000 + "Smörgåsbord."
+    (tmp_path / "a.txt").write_bytes(text.encode())
+    assert holsum.read_text(tmp_path / "a.txt") == text
+
+
+def test_a_named_encoding_overrules_and_drops_the_byte_order_mark(tmp_path):
+    (path := tmp_path / "a.txt").write_bytes("Tåg".encode("utf-8-sig"))
+    assert holsum.read_text(path, "utf-8") == "Tåg"
+    assert holsum.read_text(path, "latin-1").endswith("TÃ¥g")
+    with pytest.raises(holsum.HolsumError, match=r"a\.txt: not ascii text"):
+        holsum.read_text(path, "ascii")
+    for unknown in ("utf-9", "hex"):
+        with pytest.raises(holsum.UsageError, match="unknown encoding"):
+            holsum.read_text(path, unknown)
+
+
+def test_gzip_is_unpacked_within_the_limit(tmp_path, monkeypatch):
+    (path := tmp_path / "a.txt.gz").write_bytes(gzip.compress(b"mill " * 1000))
+    assert holsum.read_text(path, max_mb=0.005) == "mill " * 1000
+    monkeypatch.setenv("HOLSUM_MAX_MB", "0.004")
+    with pytest.raises(holsum.HolsumError, match=r"more than 0\.004 MB"):
+        holsum.read_text(path)
