@@ -12,7 +12,7 @@ import holsum
 from holsum import registry
 
 PIECES = [
-    *". ! ? … 。 ؟ । \" ” ( ) - • 1. Mr. a.m. The mill turns tåg 水车 โรงสี طاحونة İ ß".split(),
+    *'. ! ? … 。 ؟ । " ” ( ) - • 1. Mr. a.m. The mill turns tåg 水车 โรงสี طاحونة İ ß'.split(),
     *(" ", " ", " ", "\n", "\n\n", "\r", "\t", "\0", "\x1c", "\x85", "\xa0", "\xad", "\u0301"),
     *("\u200b", "\u200d", "\u2028", "\ufeff", "\ud800", "\U0001f600"),
 ]

@@ -10,6 +10,7 @@ import time
 import pytest
 
 import holsum
+from holsum import registry
 
 
 @pytest.fixture
@@ -64,11 +65,15 @@ def test_a_task_brings_its_language_and_a_bad_line_is_named(tmp_path, cli):
     assert "did you mean 'swedish'" in d["error"]
 
 
-def test_a_task_brings_its_query(english):
-    text = english.read_text("utf-8")
-    tasks = [holsum.Task(q, [text], query=q) for q in ("wading birds", "bakeries")]
-    birds, bread = holsum.summarize_each(tasks, "en", sentences=2, jobs=1)
-    assert "birds" in birds["text"] and "bakeries" in bread["text"]
+def test_a_task_brings_its_query_to_a_method_that_takes_one(monkeypatch):
+    def select(text, budget, query):
+        return [n for n, line in enumerate(text.lines) if query in line]
+
+    method = holsum.Method("find", select, [holsum.Option("query")])
+    monkeypatch.setitem(registry.offered("holsum_methods"), "find", method)
+    tasks = [holsum.Task("a", ["Mills turn. Owls hunt."], query=q) for q in ("Owls", None)]
+    found = holsum.summarize_each(tasks, "en", method="find", query="Mills", words=9, jobs=1)
+    assert [record["text"] for record in found] == ["Owls hunt.", "Mills turn."]
     assert all("text" in r for r in holsum.summarize_each(tasks, "en", method="lead", jobs=1))
 
 
@@ -168,7 +173,7 @@ def test_a_terminal_gets_a_progress_bar(folder, out):
     with subprocess.Popen(command, stderr=terminal, env=os.environ | {"TERM": "xterm"}):
         os.close(terminal)
         shown = b""
-        with open(screen, "rb", buffering=0) as file:
+        with os.fdopen(screen, "rb", buffering=0) as file:
             while b"failed" not in shown:
                 shown += file.read(4096)
     assert b"Summarizing" in shown and b"100%" in shown

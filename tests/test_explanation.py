@@ -29,7 +29,7 @@ def show(browser):
 
 
 def texts(page, selector):
-    return page.locator(selector).all_text_contents()
+    return [text.strip() for text in page.locator(selector).all_text_contents()]
 
 
 def test_the_page_shows_the_source_the_terms_and_the_path(show, english, cli):

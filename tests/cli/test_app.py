@@ -50,7 +50,9 @@ def test_an_unknown_command(cli):
 def test_a_bad_file(name, content, cause, cli, tmp_path):
     if content is not None:
         (tmp_path / name).write_bytes(content)
-    assert cli("summarize", tmp_path / name).error().startswith(f"holsum: {tmp_path / name}: {cause}")
+    assert (
+        cli("summarize", tmp_path / name).error().startswith(f"holsum: {tmp_path / name}: {cause}")
+    )
 
 
 def test_escape_codes_never_reach_the_terminal(cli, tmp_path):
