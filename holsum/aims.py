@@ -18,7 +18,9 @@ _MOST_POSITION = 10
 
 def aim_options(weighting: str) -> list[Option]:
     return [
-        Option("weighting", weighting, "How terms are weighed.", str, [*fixed.WEIGHTINGS, "learned"]),
+        Option(
+            "weighting", weighting, "How terms are weighed.", str, [*fixed.WEIGHTINGS, "learned"]
+        ),
         Option("weights", None, "A file from `holsum tune`, for the learned weighting.", load),
         Option(
             "objective",

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from .document import Document
+from .errors import HolsumError
 
 
 @dataclass(frozen=True)
@@ -29,3 +30,14 @@ class Task:
     extracts: Sequence[Sequence[int] | str] = ()
     origin: str = field(default="", compare=False)
     error: str | None = None
+
+    def __post_init__(self) -> None:
+        count = len(self.sentences)
+        numbers = (n for extract in self.extracts if not isinstance(extract, str) for n in extract)
+        for number in numbers:
+            if not 0 <= number < count:
+                have = f"they are numbered 0 to {count - 1}" if count else "it has no `sentences`"
+                raise HolsumError(
+                    f"{self.origin or self.id}: an extract names sentence {number}, but {have};"
+                    " correct the task"
+                )

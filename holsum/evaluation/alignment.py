@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from difflib import SequenceMatcher
-from itertools import groupby
+from functools import lru_cache
+from itertools import accumulate, groupby
 
 from ..packs import Pack
 from ..words import find_words, has_words, unwrap
@@ -18,61 +19,59 @@ def align(text: str, sentences: Sequence[str], pack: Pack) -> tuple[list[int], l
     """The numbers of the sentences that `text` holds, and the passages that match none.
 
     Case, spacing and punctuation do not count. Nor does it matter where the pack's splitter or a
-    line break cuts a sentence: verbatim pieces are put together again.
+    line break cuts the text: verbatim pieces are put together again.
     """
-    keys = [_key(sentence) for sentence in sentences]
     numbers: dict[str, list[int]] = {}
-    for number, key in enumerate(keys):
-        numbers.setdefault(key, []).append(number)
-    longest = max(map(len, keys), default=0)
+    for number, sentence in enumerate(sentences):
+        numbers.setdefault(_key(sentence), []).append(number)
+    keys = sorted(filter(None, numbers), key=len)
     pieces = list(_pieces(text, pack))
+    piece_keys = [_key(line) for _, line in pieces]
+    whole, bounds = "".join(piece_keys), [0, *accumulate(map(len, piece_keys))]
+    ends = set(bounds)
 
     found: set[int] = set()
-    rest: list[tuple[int, str]] = []
-    start = 0
-    while start < len(pieces):
-        run, match = "", None
-        for end in range(start, len(pieces)):
-            run += pieces[end][2]
-            if len(run) > longest:
-                break
-            if run in numbers:
-                match = end, numbers[run]
-        if match:
-            start, twins = match
-            found.add(next((number for number in twins if number not in found), twins[0]))
-        else:
-            rest.append(pieces[start][:2])
-        start += 1
+    rest, reached = [], 0
+    for piece, start in zip(pieces, bounds, strict=False):
+        if start >= reached:
+            tiles = _tiles(whole, start, ends, keys)
+            reached = start + sum(map(len, tiles))
+            for twins in map(numbers.__getitem__, tiles):
+                found.add(next((number for number in twins if number not in found), twins[0]))
+            if not tiles:
+                rest.append(piece)
 
     strays = []
     for _, lines in groupby(rest, key=lambda piece: piece[0]):
         passage = unwrap(" ".join(line for _, line in lines))
-        if matches := _held(_key(passage), keys) or _similar(passage, sentences):
-            found.update(matches)
-        else:
+        if (similar := _similar(passage, sentences)) is None:
             strays.append(passage)
+        else:
+            found.add(similar)
     return sorted(found), strays
 
 
-def _pieces(text: str, pack: Pack) -> Iterator[tuple[int, str, str]]:
-    """Each line of each sentence: where the sentence starts, the line, and its key."""
+def _pieces(text: str, pack: Pack) -> Iterator[tuple[int, str]]:
+    """Each line of each sentence, after where its sentence starts."""
     for start, end in pack.split(text):
-        lines = filter(has_words, _LINE.findall(text, start, end))
-        yield from ((start, line, _key(line)) for line in lines)
+        yield from ((start, line) for line in _LINE.findall(text, start, end) if has_words(line))
 
 
-def _held(passage: str, keys: Sequence[str]) -> list[int]:
-    """The sentences that a passage is made of, where the pack finds no break between them."""
-    held, rest = [], passage
-    for number in sorted(range(len(keys)), key=lambda number: -len(keys[number])):
-        if keys[number] and keys[number] in rest:
-            held.append(number)
-            rest = rest.replace(keys[number], " ", 1)
-    return held if len(rest.replace(" ", "")) <= (1 - _OF_PASSAGE) * len(passage) else []
+def _tiles(whole: str, start: int, ends: Set[int], keys: Sequence[str]) -> list[str]:
+    """Keys that spell `whole` from `start` to one of `ends`. The last keys are tried first."""
+    paths: list[tuple[int, list[str]]] = [(start, [])]
+    seen = set()
+    while paths:
+        at, path = paths.pop()
+        if path and at in ends:
+            return path
+        if at not in seen:
+            seen.add(at)
+            paths += [(at + len(key), [*path, key]) for key in keys if whole.startswith(key, at)]
+    return []
 
 
-def _similar(passage: str, sentences: Sequence[str]) -> list[int]:
+def _similar(passage: str, sentences: Sequence[str]) -> int | None:
     """The sentence that a passage is a cut or lightly edited copy of, if there is one."""
     words = _words(passage)
     matcher = SequenceMatcher(b=words, autojunk=False)
@@ -82,9 +81,10 @@ def _similar(passage: str, sentences: Sequence[str]) -> list[int]:
         shared = sum(block.size for block in matcher.get_matching_blocks())
         if shared >= max(_OF_PASSAGE * len(words), _OF_SENTENCE * len(sentence), 1):
             scored.append((-shared, len(sentence), number))
-    return [min(scored)[-1]] if scored else []
+    return min(scored)[-1] if scored else None
 
 
+@lru_cache(maxsize=1 << 12)
 def _words(text: str) -> list[str]:
     return [_key(word) for word in find_words(text)]
 

@@ -1,5 +1,6 @@
 """A task made ready: its text prepared once, its human summaries as the metrics need them."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -43,10 +44,16 @@ class Case:
         """The units that begin in some sentences. Joined sentences hold several."""
         return tuple(
             number
-            for sentence in (sentences if self.units else ())
-            for number, unit in enumerate(self.units)
-            if unit.document == sentence.document and sentence.start <= unit.start < sentence.end
+            for s in sentences
+            for number in range(
+                bisect_left(self._starts, (s.document, s.start)),
+                bisect_left(self._starts, (s.document, s.end)),
+            )
         )
+
+    @cached_property
+    def _starts(self) -> list[tuple[int, int]]:
+        return [(unit.document, unit.start) for unit in self.units]
 
 
 def prepare(

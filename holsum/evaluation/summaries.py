@@ -1,6 +1,7 @@
 """Summaries that were made elsewhere: JSON Lines with an `id` and a `text`."""
 
 import json
+import re
 from pathlib import Path
 
 from ..decoding import read_text
@@ -14,7 +15,7 @@ def name_of(path: Path) -> str:
 def read_summaries(path: Path, encoding: str | None, max_mb: float | None) -> dict[str, str]:
     """Texts by id. A text may be a list of sentences."""
     summaries: dict[str, str] = {}
-    for number, line in enumerate(read_text(path, encoding, max_mb).split("\n"), 1):
+    for number, line in enumerate(re.split(r"\r\n?|\n", read_text(path, encoding, max_mb)), 1):
         if not line.strip():
             continue
         origin = f"{path}, line {number}"

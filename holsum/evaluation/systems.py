@@ -108,7 +108,8 @@ def opening(case: Case, length: Length) -> list[Output]:
     else:
         *_, (_, end) = islice(word_spans(whole), max(length.budget(case.text).limit, 1))
         kept = whole[:end]
-    return [Output(case.task, kept, case.numbers(case.text.sentences[: kept.count("\n") + 1]))]
+    begun = case.text.sentences[: kept.rstrip().count("\n") + 1]
+    return [Output(case.task, kept, case.numbers(begun))]
 
 
 def _settings(options: Mapping[str, Any], task: Task, seeds: range) -> list[dict[str, Any]]:

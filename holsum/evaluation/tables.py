@@ -52,7 +52,9 @@ def rows(evaluation: Evaluation, scores: Sequence[str], counts: Collection[str])
 def legend(evaluation: Evaluation) -> list[str]:
     first, *others = evaluation.results
     test = f"* differs from {first} at p < {_LEVEL} (paired randomization test)."
-    intervals = f"Scores in percent, with 95% intervals from {RESAMPLES:,} resamples of the tasks."
+    intervals = (
+        f"Means are in percent, with 95% intervals from {RESAMPLES:,} resamples of the tasks."
+    )
     return [intervals, test] if others else [intervals]
 
 

@@ -57,7 +57,9 @@ def fit(
     start = base(features) if base else np.zeros(len(y))
 
     nothing = np.zeros(0)
-    total = base or Network(names, low, high, np.zeros((0, len(names))), nothing, nothing, 0 * mean, 0)
+    total = base or Network(
+        names, low, high, np.zeros((0, len(names))), nothing, nothing, 0 * mean, 0
+    )
     for _ in range(shape.members):
         batches = random.permutation(draws).reshape(_STEPS, _BATCH)
         hidden, bias, output, direct, offset = _descend(x, y, start, owners, batches, shape, random)

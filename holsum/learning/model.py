@@ -43,7 +43,9 @@ class Model:
             asked = np.pad(query.terms, (0, len(uses.left) - len(query.terms)))[uses.gram]
             values += (1 - values) * asked / (1 + uses.k)
         lengths = text.lengths.astype(float)
-        return Overlap(uses.gram, uses.sentence, uses.repeat, values, lengths, 0, _REFERENCE * words)
+        return Overlap(
+            uses.gram, uses.sentence, uses.repeat, values, lengths, 0, _REFERENCE * words
+        )
 
 
 def summary_words(text: Text, budget: Budget) -> float:

@@ -38,7 +38,9 @@ class Overlap:
         shared = self._alone + self.shared
         if len(chosen):
             shared = shared + self._changes(chosen, kept)
-        scores: Floats = shared / ((self.words + kept @ self.lengths[chosen])[:, None] + self.lengths)
+        scores: Floats = shared / (
+            (self.words + kept @ self.lengths[chosen])[:, None] + self.lengths
+        )
         return scores
 
     def within(self, part: Ints, held: Indices) -> "Overlap":
@@ -69,7 +71,9 @@ class Overlap:
         size, grams = len(self.lengths), len(self._starts)
         rows = np.full(size, len(chosen))
         rows[chosen] = np.arange(len(chosen))
-        counts = np.bincount(rows[self.sentence] * grams + self.gram, None, (len(chosen) + 1) * grams)
+        counts = np.bincount(
+            rows[self.sentence] * grams + self.gram, None, (len(chosen) + 1) * grams
+        )
         counts = counts.reshape(-1, grams)[:-1]
         # Only the grams of the chosen sentences change in value.
         touched = counts.any(axis=0)[self.gram]

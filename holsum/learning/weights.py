@@ -66,10 +66,14 @@ def _read(path: Path, version: object) -> Model:
 
 def _network(data: dict[str, Any], known: tuple[str, ...]) -> Network:
     names = tuple(data["features"])
-    arrays: dict[str, Any] = {f.name: np.array(data[f.name], np.float32) for f in fields(Network)[1:]}
+    arrays: dict[str, Any] = {
+        f.name: np.array(data[f.name], np.float32) for f in fields(Network)[1:]
+    }
     x, units = len(names), len(arrays["bias"])
     shapes = [(x,), (x,), (units, x), (units,), (units,), (x,), ()]
-    sound = all(a.shape == s and (abs(a) < 1e6).all() for a, s in zip(arrays.values(), shapes, strict=True))
+    sound = all(
+        a.shape == s and (abs(a) < 1e6).all() for a, s in zip(arrays.values(), shapes, strict=True)
+    )
     if not (sound and names and set(names) <= set(known)):
         raise ValueError
     return Network(names, **arrays | {"offset": float(arrays["offset"])})

@@ -41,10 +41,12 @@ def read_json_lines(path: Path, encoding: str | None, limit: int) -> Iterator[Ta
         try:
             data = _parse(line)
             yield _task(msgspec.convert(data, _Line), str(number), origin)
-        except ValueError as error:
+        except (HolsumError, ValueError) as error:
             name = data.get("id") if isinstance(data, dict) else None
             name = name if isinstance(name, str | int) else number
-            yield Task(str(name), (), origin=origin, error=f"{origin}: {error}; correct the line")
+            named = isinstance(error, HolsumError)
+            message = str(error) if named else f"{origin}: {error}; correct the line"
+            yield Task(str(name), (), origin=origin, error=message)
 
 
 def _lines(path: Path, encoding: str | None, limit: int) -> Iterator[str]:
@@ -74,8 +76,9 @@ def _lines(path: Path, encoding: str | None, limit: int) -> Iterator[str]:
 def _encoding(path: Path, sample: bytes) -> str:
     import chardet
 
-    found = chardet.detect(sample, max_bytes=_SAMPLE)["encoding"]
-    if found is None or found == "ascii":  # That says nothing of the rest, and JSON is UTF-8.
+    found = chardet.detect(sample, max_bytes=_SAMPLE, prefer_superset=True)["encoding"]
+    # A sample of ASCII says nothing of the rest, and JSON is UTF-8.
+    if found is None or (sample.isascii() and not found.lower().startswith("utf-")):
         return "utf-8"
     if not found.lower().startswith("utf"):
         message = "%s is not UTF-8 and is read as %s; if that is wrong, give --encoding"
@@ -101,7 +104,7 @@ def _task(line: _Line, default_id: str, origin: str) -> Task:
         _listed(line.documents) or _listed(line.text) or _listed("\n".join(sentences) or None)
     )
     if not documents:
-        raise ValueError("the task has no `documents`")
+        raise ValueError("the task has no `documents` or `text`")
     return Task(
         default_id if line.id is None else str(line.id),
         documents,
@@ -110,12 +113,12 @@ def _task(line: _Line, default_id: str, origin: str) -> Task:
         line.query or None,
         line.title or None,
         sentences,
-        [_extract(extract, len(sentences)) for extract in line.extracts or ()],
+        [_extract(extract) for extract in line.extracts or ()],
         origin,
     )
 
 
-def _extract(chosen: list[int | str] | str, sentences: int) -> list[int] | str:
+def _extract(chosen: list[int | str] | str) -> list[int] | str:
     if isinstance(chosen, str):
         return chosen
     numbers = [item for item in chosen if isinstance(item, int)]
@@ -123,12 +126,6 @@ def _extract(chosen: list[int | str] | str, sentences: int) -> list[int] | str:
         return "\n".join(map(str, chosen))
     if len(numbers) < len(chosen):
         raise ValueError("an extract mixes numbers and text")
-    if numbers and not sentences:
-        raise ValueError("`extracts` are numbers, but the task has no `sentences`")
-    if outside := [number for number in numbers if not 0 <= number < sentences]:
-        raise ValueError(
-            f"an extract names sentence {outside[0]}, but they are numbered 0 to {sentences - 1}"
-        )
     return numbers
 
 

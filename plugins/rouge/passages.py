@@ -9,6 +9,8 @@ from itertools import chain
 
 from holsum import Pack, count_words
 
+from .irregular import BASES
+
 Words = tuple[str, ...]
 
 
@@ -76,4 +78,6 @@ def _tokens(line: bytes, stem: bool) -> Words:
 def _porter(word: str) -> str:
     import Stemmer
 
-    return str(Stemmer.Stemmer("porter", maxCacheSize=0).stemWord(word)) if len(word) > 3 else word
+    if len(word) <= 3:
+        return word
+    return BASES.get(word) or str(Stemmer.Stemmer("porter", maxCacheSize=0).stemWord(word))

@@ -1,14 +1,14 @@
 import json
-import re
+import runpy
 import shutil
 import subprocess
 import unicodedata
 from importlib.util import find_spec
-from pathlib import Path
 from random import Random
 from statistics import fmean
 
 import pytest
+from holsum.plugins.rouge.irregular import BASES
 from holsum.plugins.rouge.subsequences import common_length, common_places
 from hypothesis import given
 from hypothesis import strategies as st
@@ -98,40 +98,12 @@ def test_the_fast_subsequences_are_those_of_the_whole_table(reference, summary):
 
 
 @pytest.fixture(scope="module")
-def script(needs, tmp_path_factory):
+def script(needs, root):
     """Runs the real ROUGE-1.5.5, with its table of irregular forms filled."""
     package, perl = find_spec("rouge_metric"), shutil.which("perl")
     parses = perl and not subprocess.run([perl, "-MXML::Parser", "-e1"], check=False).returncode
     needs(package and parses, "Perl with XML::Parser, and the `oracles` extra")
-    home = Path(package.origin).parent / "RELEASE-1.5.5"
-    data = tmp_path_factory.mktemp("rouge")
-    shutil.copy(home / "data" / "smart_common_words.txt", data)
-    subprocess.run(
-        [perl, "buildExeptionDB.pl", ".", "exc", data / "WordNet-2.0.exc.db"],
-        cwd=home / "data" / "WordNet-2.0-Exceptions",
-        check=True,
-        capture_output=True,
-    )
-
-    def run(cases, *flags):
-        lines = []
-        for number, texts in enumerate(cases):
-            files = [data / f"{number}.{i}" for i in range(len(texts))]
-            for file, text in zip(files, texts, strict=True):
-                file.write_bytes(text.encode())
-            lines.append(" ".join(file.name for file in files))
-        (data / "list").write_text("\n".join(lines))
-        settings = "-e . -n 4 -w 1.2 -2 4 -u -r 2 -d -z SPL".split()
-        command = [perl, f"-I{home}", home / "ROUGE-1.5.5.pl", *settings, *flags, "list", "X"]
-        output = subprocess.run(command, cwd=data, check=True, capture_output=True, text=True)
-        scores = [{} for _ in cases]
-        row = r"ROUGE-(\w+)\S* Eval (\d+)\S* R:(\S+) P:(\S+) F:(\S+)"
-        for variant, number, *values in re.findall(row, output.stdout):
-            for part, value in zip(("recall", "precision", "f"), values, strict=True):
-                scores[int(number) - 1][f"rouge{variant}_{part}"] = 100 * float(value)
-        return scores
-
-    return run
+    return runpy.run_path(str(root / "benchmarks" / "rouge_agreement.py"))["script_scores"]
 
 
 @pytest.fixture(scope="module")
@@ -176,6 +148,12 @@ def test_stemmed_scores_are_near_the_scripts_on_a_corpus(script, cases):
         assert fmean(s[name] for s in ours) == pytest.approx(
             fmean(s[name] for s in theirs), abs=0.5
         )
+
+
+def test_irregular_forms_meet_their_bases_as_in_the_script(script):
+    cases = [[form, base] for form, base in BASES.items() if base != "good"]  # Or "well".
+    theirs = [scores["rouge1_f"] for scores in script(cases, "-m")]
+    assert [rouge(*case, metric="rouge-1.5.5")["rouge1_f"] for case in cases] == theirs
 
 
 def test_the_command_passes_the_budget_on_as_the_limit(cli, tmp_path):
