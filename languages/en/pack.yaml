@@ -120,6 +120,7 @@ lists:
     versus, via, with, within, without, worth,
   ]
   binding_prepositions: [of, than, per, out of, into, between]
+  pairing: [between, both, either, neither]
   particles: [up, down, out, off, back, away, ahead, forward, together, aside, apart]
   infinitive_markers: [to]
   conjunctions: [and, or, but, nor]
@@ -160,10 +161,12 @@ lists:
     say, says, said, saying, tell, tells, told, add, adds, added, ask, asks, asked, respond,
     responds, responded, reply, replies, replied, claim, claims, claimed, insist, insists, insisted,
     argue, argues, argued, explain, explains, explained, stated, declares, declared, commented,
-    remarked, noted, recalls, recalled, warn, warns, warned, admit, admits, admitted, suggest,
-    suggests, suggested, announces, announced, confirms, confirmed, reveals, revealed, reported,
+    remarked, noted, recalls, recalled, warn, warns, warned, admit, admits, admitted, suggest, suggests, suggested, announces, announced, confirms, confirmed, reveals, revealed, reported,
     believe, believes, believed, think, thinks, stressed, acknowledged, conceded, according to,
+    predicts, predicted,
   ]
+  plural_endings: [s]
+  plurals: [people, police, men, women, children, media, staff, many, they, we, you]
   past_endings: [ed]
   gerund_endings: [ing]
   past_forms: [

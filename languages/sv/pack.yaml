@@ -81,6 +81,7 @@ lists:
     ur, utan, utanför, utom, via, vid, åt, än, över,
   ]
   binding_prepositions: [av, än, mellan]
+  pairing: [mellan, både, antingen, varken]
   particles: [upp, ned, ner, ut, in, bort, fram, tillbaka, ihop, igång, kvar, fast]
   infinitive_markers: [att, för att]
   conjunctions: [och, eller, men, samt]

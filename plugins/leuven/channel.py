@@ -17,21 +17,18 @@ from holsum import Pack, Text
 from . import channel_model
 from .bigrams import BigramCorpus, Bigrams
 from .channel_model import EDGE, HEAD, ChannelModel, Counts
-from .constraints import deletion_cost, joint_cost
-from .keywords import Story, opening_words
+from .constraints import Constraints
 from .rendering import capitalised, gap, marked_size, render, size, unspoken
+from .story import Story, opening_words
 from .syntax import ROOT, Tree
 
 # The weights of the log probabilities of shape and bigrams, where a reduction's weighs 1.
 _SHAPE, _BIGRAM = 0.3, 0.5
 # In nats: the prior of the heaviest keyword, and the reward for a word, without which the
 # shortest reduction would always be the likeliest.
-_KEYWORD, _WORD = 3.0, 1.5
-_TERSE = 1.0
-"""What dropping articles and auxiliaries must gain to be worth it."""
-_LATER = 4.0
-"""What each later sentence must gain over the one before to be used instead."""
-_TRIED = 3
+_KEYWORD, _WORD = 5.0, 4.0
+_LONE_WORD = 8.0
+_EARLY = 0.1
 
 
 @dataclass(frozen=True)
@@ -51,15 +48,14 @@ def write(
     story = Story.of(text, no_parse)
     words = [Bigrams.of(tree.words for tree in story.trees.values())]
     words += [bigrams.counts(text.pack)] if bigrams else []
-    for i in story.sentences(from_)[:_TRIED]:
+    lone = len(story.trees) == 1
+    for i in story.sentences(from_)[:1]:
         tree = story.trees[i]
-        prior = [_KEYWORD * story.weight(word) * (len(story.trees) > 1) for word in tree.words]
+        prior = [_LONE_WORD if lone else _WORD + _KEYWORD * story.weight(w) for w in tree.words]
+        prior = [p - _EARLY * k * (len(tree.children[ROOT]) > 1) for k, p in enumerate(prior)]
         channel = Channel(tree, text.pack, _counts(channel_model, tree), words, prior)
-        full, terse = channel.reduce(limit), channel.reduce(limit, unspoken(tree, text.pack))
-        if terse and (not full or terse.score > full.score + _TERSE):
-            full = terse
-        if full:
-            return capitalised(render(tree, full.kept))
+        if best := channel.reduce(limit, () if lone else unspoken(tree, text.pack)):
+            return capitalised(render(tree, best.kept))
     return opening_words(story, limit)
 
 
@@ -84,8 +80,9 @@ class Channel:
     ) -> None:
         self._tree, self._pack, self._counts, self._bigrams = tree, pack, counts, bigrams
         chances = [counts.deletion(channel_model.context(tree, i, pack)) for i in range(len(tree))]
-        self._keep = [log(1 - p) + _WORD + bonus for p, bonus in zip(chances, prior, strict=True)]
-        self._delete = [log(p) - deletion_cost(tree, i, pack) for i, p in enumerate(chances)]
+        self._keep = [log(1 - p) + bonus for p, bonus in zip(chances, prior, strict=True)]
+        self._constraints = Constraints(tree, pack)
+        self._delete = [log(p) - self._constraints.deletion(i) for i, p in enumerate(chances)]
         self._paths = [[i, *tree.ancestors(i)] for i in range(len(tree))]
 
     def reduce(self, limit: int, silent: Collection[int] = ()) -> Reduction | None:
@@ -93,10 +90,10 @@ class Channel:
         tree = self._tree
         found = [self._search(range(len(tree)), ROOT, limit, silent, 0.0)]
         for i in channel_model.inner_clauses(tree):
-            subject = tree.subject(i)
-            if subject is not None and tree.tags[subject] != "PRON":
+            if (cost := self._constraints.promotion(i)) is not None:
                 chance = self._counts.deletion(channel_model.frame_context(tree, i, self._pack))
-                found.append(self._search(tree.spans[i], tree.heads[i], limit, silent, log(chance)))
+                base = log(chance) - cost
+                found.append(self._search(tree.spans[i], tree.heads[i], limit, silent, base))
         return max(filter(None, found), key=lambda reduction: reduction.score, default=None)
 
     def _search(
@@ -158,7 +155,9 @@ class Channel:
             return None
         deleted = sum(self._delete[k] for k in range(low, high) if not low <= tree.heads[k] < high)
         shape = sum(self._neighbours(*arc) for arc in self._arcs(i, j, up, down))
-        return deleted + shape + _BIGRAM * self._bigram(i, j) + (self._keep[j] if j != ROOT else 0)
+        kept = self._keep[j] if j != ROOT else 0.0
+        seam = self._constraints.seam(i, j) if low < high else 0.0
+        return kept + deleted - seam + _SHAPE * shape + _BIGRAM * self._bigram(i, j)
 
     @staticmethod
     def _arcs(
@@ -185,8 +184,7 @@ class Channel:
         first, second = (
             EDGE if k is None else HEAD if k == head else tree.relations[k] for k in (left, right)
         )
-        cost = joint_cost(tree, *(None if k == head else k for k in (left, right)))
-        return _SHAPE * self._counts.shape(tree.tags[head], first, second) - cost
+        return self._counts.shape(tree.tags[head], first, second)
 
     def _bigram(self, i: int, j: int) -> float:
         """The words' own bigram, backed off to their tags'."""

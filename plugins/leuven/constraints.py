@@ -1,84 +1,127 @@
-"""Deletions that break a sentence or change what it says, however likely the counts make them."""
+"""Deletions that break a sentence or change what it says, however likely the counts make them.
+
+They have costs, in nats, and are not banned, so that a tight budget still gets a headline.
+"""
 
 from holsum import Pack
 
 from .syntax import ROOT, Tree, listed
 from .syntax.tree import NOMINAL, SUBJECTS, VERBAL
 
-BROKEN = 12.0
-"""In nats. It is a cost and not a ban, so that a tight budget still gets a headline."""
-CLIPPED = 3.0
+BROKEN = 30.0
+DOUBTFUL = 15.0
+CLIPPED = 6.0
+SLIGHT = 2.0
 
 _NEEDED = SUBJECTS | {
     *("root", "obj", "dobj", "iobj", "dative", "pobj", "pcomp", "attr", "acomp", "oprd", "xcomp"),
     *("aux", "auxpass", "aux:pass", "cop", "neg", "prt", "compound:prt", "case", "mark", "fixed"),
     *("det", "poss", "nmod:poss", "nummod", "quantmod", "predet", "preconj", "flat", "flat:name"),
 }
+_LEADING = frozenset({"ADP", "CCONJ", "SCONJ", "DET", "X"})
+_VOWELS = "aeiou"
 
 
-def deletion_cost(tree: Tree, i: int, pack: Pack) -> float:
-    """What it costs to delete the subtree of `i` and keep its head."""
-    relation, head, span, words = tree.relations[i], tree.heads[i], tree.spans[i], tree.words
+class Constraints:
+    def __init__(self, tree: Tree, pack: Pack) -> None:
+        self._tree, self._pack = tree, pack
 
-    def has(k: int, name: str) -> bool:
-        return 0 <= k < len(tree) and words[k].form in pack.word_list(name)
-
-    if relation in _NEEDED or has(i, "negations"):
-        return BROKEN
-    if head == ROOT:
-        return 0.0
-    if relation == "cc":
-        return BROKEN if head > i and span.start > 0 else 0.0
-    if i < head:
-        if any(has(k, "qualifiers") or has(k, "negations") for k in span) and len(span) < 4:
-            return BROKEN / 2
-        if relation == "ccomp" or has(span.start, "conditions"):
+    def deletion(self, i: int) -> float:
+        """What it costs to delete the subtree of `i` and keep its head."""
+        tree = self._tree
+        relation, head, span = tree.relations[i], tree.heads[i], tree.spans[i]
+        if relation in _NEEDED or self._has(i, "negations"):
             return BROKEN
-        if words[span.stop - 1].text[-2:] in ("'s", "’s", "s'", "s’"):
-            return CLIPPED
-        return _modifier_cost(tree, i, pack) if tree.tags[head] not in VERBAL else 0.0
-    if words[span.start].after_pause:
-        return 0.0 if relation != "ccomp" else CLIPPED
-    if relation == "ccomp" or listed(words, span.start, pack.word_list("binding_prepositions")):
-        return BROKEN
-    if has(span.start, "conditions") or (len(span) == 1 and has(i, "qualifiers")):
-        return BROKEN / 2
-    is_time = len(span) < 5 and any(has(k, "times") for k in span[-2:])
-    follows_head = span.start == head + 1 or tree.relations[span.start - 1] == "prt"
-    if is_time or not follows_head:
-        return 0.0
-    if tree.tags[head] == "AUX" or tree.tags[head] == "ADP":
-        return BROKEN if len(span) > 1 or span.stop == tree.spans[head].stop else 0.0
-    if has(head, "incomplete") or tree.tags[head] in ("ADJ", "ADV"):
-        return BROKEN / 2
-    if tree.tags[head] == "VERB":
-        return BROKEN / 2 if len(span) > 1 else 0.0
-    return CLIPPED if relation in ("relcl", "acl") and tree.tags[head] == "NOUN" else 0.0
+        if head == ROOT or relation == "cc":
+            return 0.0
+        if len(span) == 1 and (self._has(i, "subordinators") or self._has(i, "relatives")):
+            return BROKEN
+        if self._has(span.start, "conditions"):
+            return DOUBTFUL
+        if len(span) < 4 and not self._is_time(span):
+            if any(self._has(k, "qualifiers") or self._has(k, "negations") for k in span):
+                return DOUBTFUL
+        return self._before_head(i) if i < head else self._after_head(i)
 
+    def seam(self, i: int, j: int) -> float:
+        """What it costs for kept words to meet across a deletion. ROOT is an end of the line."""
+        tree = self._tree
+        if i == ROOT or j == i + 1 or (j == ROOT and i + 1 == len(tree)):
+            return 0.0
+        if tree.tags[i] in _LEADING and tree.relations[i] != "prt":
+            following = (a for a in (i + 1, *tree.ancestors(i + 1)) if tree.spans[a].start == i + 1)
+            governed = tree.spans[tree.heads[i]] if tree.heads[i] > i else range(0)
+            if not (j in governed or any(j in tree.spans[a] for a in following)):
+                return BROKEN
+        if j == ROOT:
+            return 0.0
+        opened = [a for a in (j, *tree.ancestors(j)) if tree.spans[a].start > i]
+        if opened and (before := tree.spans[opened[-1]].start - 1) > i:
+            if tree.tags[before] == "CCONJ":
+                return BROKEN
+        first, second = (tree.words[k].form[0] in _VOWELS for k in (i + 1, j))
+        return CLIPPED if self._has(i, "articles") and first != second else SLIGHT
 
-def _modifier_cost(tree: Tree, i: int, pack: Pack) -> float:
-    """A name can lose the description before it, but not a part of itself."""
-    head, tags, span = tree.heads[i], tree.tags, tree.spans[i]
-    if listed(tree.words, span.stop - 1, pack.word_list("fixed_phrases")) > 1:
-        return BROKEN
-    if tags[i] == tags[i + 1] == "PROPN":
-        return 0.0 if tree.words[i].form in pack.word_list("titles") else BROKEN / 2
-    if tags[head] == "PROPN" and tags[i] != "PROPN":
-        return 0.0
-    if tags[head] == "NUM":
-        return BROKEN / 2
-    return CLIPPED if tags[i] in NOMINAL else 0.0
+    def promotion(self, i: int) -> float | None:
+        """What it costs to keep only the clause of `i`; None if it cannot stand alone."""
+        tree = self._tree
+        subject, head = tree.subject(i), tree.heads[i]
+        if subject is None or self._has(i, "speech_verbs"):
+            return None
+        if i < head:
+            return 0.0
+        if tree.tags[subject] == "PRON" or tree.relations[i] == "parataxis":
+            return None
+        if tree.relations[i] == "conj":
+            return DOUBTFUL
+        denied = any(self._has(k, "negations") for k in range(tree.spans[i].start))
+        return CLIPPED if self._has(head, "speech_verbs") and not denied else None
 
+    def _has(self, i: int, name: str) -> bool:
+        return self._tree.words[i].form in self._pack.word_list(name)
 
-def joint_cost(tree: Tree, previous: int | None, child: int | None) -> float:
-    """What it costs for two children of one head to be neighbours; None is the head or an edge.
+    def _is_time(self, span: range) -> bool:
+        return len(span) < 5 and any(self._has(k, "times") for k in span[-2:])
 
-    spaCy's English trees hang a conjunction beside what it joins, and they must go together.
-    """
-    after_conjunction = previous is not None and tree.relations[previous] == "cc"
-    if after_conjunction and previous is not None and previous > tree.heads[previous]:
-        return 0.0 if child is not None and tree.relations[child] == "conj" else BROKEN
-    if child is not None and tree.relations[child] == "conj":
-        before = tree.spans[child].start - 1
-        return BROKEN if tree.relations[before] == "cc" and tree.heads[before] < before else 0.0
-    return 0.0
+    def _before_head(self, i: int) -> float:
+        """A name can lose the description before it, but not a part of itself."""
+        tree = self._tree
+        head, tags, last = tree.heads[i], tree.tags, tree.spans[i][-1]
+        if tree.relations[i] == "ccomp":
+            return BROKEN
+        if tags[head] in VERBAL:
+            return 0.0
+        if listed(tree.words, last, self._pack.word_list("fixed_phrases")) > 1:
+            return BROKEN
+        if tags[last] == tags[last + 1] == "PROPN":
+            return 0.0 if self._has(last, "titles") else DOUBTFUL
+        if tags[head] == "NUM" or tags[i] == "NUM":
+            return DOUBTFUL
+        if tags[head] == "PROPN" and not self._is_inside_phrase(head):
+            return 0.0
+        return CLIPPED if tags[i] in NOMINAL else SLIGHT
+
+    def _is_inside_phrase(self, i: int) -> bool:
+        return self._tree.relations[i] in ("amod", "compound") and self._tree.heads[i] > i
+
+    def _after_head(self, i: int) -> float:
+        tree = self._tree
+        relation, head, span = tree.relations[i], tree.heads[i], tree.spans[i]
+        if relation == "conj" and tree.tags[head] not in VERBAL:
+            paired = any(self._has(k, "pairing") for k in range(max(head - 5, 0), head))
+            return BROKEN if paired else DOUBTFUL if tree.relations[head] in SUBJECTS else SLIGHT
+        if tree.words[span.start].after_pause:
+            return CLIPPED if relation == "ccomp" else 0.0
+        binding = self._pack.word_list("binding_prepositions")
+        if relation == "ccomp" or listed(tree.words, span.start, binding):
+            return BROKEN
+        follows_head = span.start == head + 1 or tree.relations[span.start - 1] == "prt"
+        if self._is_time(span) or not follows_head:
+            return 0.0
+        if tree.tags[head] in ("AUX", "ADP"):
+            return BROKEN if len(span) > 1 or span.stop == tree.spans[head].stop else 0.0
+        if self._has(head, "incomplete") or tree.tags[head] in ("ADJ", "ADV"):
+            return DOUBTFUL
+        if tree.tags[head] == "VERB":
+            return DOUBTFUL if len(span) > 1 else 0.0
+        return CLIPPED if relation in ("relcl", "acl") and tree.tags[head] == "NOUN" else 0.0

@@ -8,7 +8,7 @@ import numpy as np
 from holsum import Budget, Text, UsageError
 
 from .clustering import Similarities, cover
-from .keywords import terms_of
+from .story import terms_of
 from .syntax import Tree, trees
 from .topic_tree import topics_by_document
 

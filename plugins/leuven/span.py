@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from holsum import Text
 
-from .keywords import SEPARATOR, Story, add_keywords, terms_of
+from .keywords import SEPARATOR, add_keywords
 from .rendering import capitalised, render, size
+from .story import Story, terms_of
 from .syntax import Tree
 
 

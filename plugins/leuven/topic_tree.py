@@ -14,6 +14,8 @@ from .syntax.tree import NOMINAL, SUBJECTS
 _PERSISTENCE = 2
 """In how many of the next sentences a topic is expected to come back."""
 _TERMS_PER_TOPIC = 2
+_OPENING, _TOPICAL = 1.25, 0.1
+"""What a term gains by standing in the first sentence, and by being a sentence's topic."""
 
 
 @dataclass(frozen=True)
@@ -61,12 +63,12 @@ class Topics:
     def weights(self) -> dict[str, float]:
         """The topic terms' stems, each with a weight that grows with its spread and earliness.
 
-        A term counts if it is some sentence's topic, or a noun that recurs.
+        A term counts if it is some sentence's topic, or a noun that recurs or opens the text.
         """
         return {
             stem: self._weight(stem)
             for stem, mentions in self._mentions.items()
-            if len(mentions) > 1 or stem in self._times_topic
+            if len(mentions) > 1 or stem in self._times_topic or mentions[0] == 0
         }
 
     def tree(self) -> Topic:
@@ -110,7 +112,8 @@ class Topics:
 
     def _weight(self, stem: str) -> float:
         mentions = self._mentions[stem]
-        return sum(1 / sqrt(1 + at) for at in mentions) + 0.25 * sqrt(self._times_topic[stem])
+        spread = sum(1 / sqrt(1 + at) for at in mentions)
+        return spread + _OPENING * (mentions[0] == 0) + _TOPICAL * sqrt(self._times_topic[stem])
 
     def _main_terms(self) -> list[str]:
         """The heaviest terms, with those that spread over half of the text before the others."""

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from holsum import Budget, HolsumError, Text, UsageError
 
 from .covering import medoids, sweep_of
-from .keywords import terms_of
 from .mentions import Kind, Mention, Name, find_mentions
 from .rendering import in_quotation
+from .story import terms_of
 from .syntax import Tree, listed, split_words, trees
 from .topic_tree import topics_by_document
 

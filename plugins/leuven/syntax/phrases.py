@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from holsum import Pack
 
-from .tagging import FINITE, RELATIVE, TO
+from .tagging import FINITE, RELATIVE, TO, knows_grammar
 from .words import Word, listed
 
 _LEADING = {
@@ -92,6 +92,8 @@ def _breaks(words: Sequence[Word], tags: Sequence[str], i: int, pack: Pack) -> b
         return True
     if before == "ADV":
         return i > 1 and tags[i - 2] in _VERBS and not words[i - 1].after_pause
+    if not knows_grammar(pack):
+        return not before == tag == "PROPN" and before != "NUM"
     return before not in _NOUNS
 
 

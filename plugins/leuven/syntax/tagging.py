@@ -192,9 +192,11 @@ class _Tagger:
             return "VERB"
         if before not in _THINGS and (before or i == 0 or not self._next(i)):
             return None
-        if self._is(i, "speech_verbs") and self._next(i) not in ("AUX", FINITE):
-            opens = self._next(i) in ("", "DET", "PRON", "PROPN") or not self._has_verb(i)
-            if opens and (self._next(i) or not self._has_verb(i)):
+        if self._is(i, "verbs") and not any(map(self._is_plural, range(i))):
+            return None
+        if self._is(i, "speech_verbs") and not self._has_verb(i):
+            sure = not self._is(i, "incomplete") and self._next(i) not in ("AUX", FINITE, "ADP")
+            if sure or self._next(i) in ("", "DET", "PRON", "SCONJ"):
                 return FINITE
         if self._has_verb(i) or (self._next(i) == "NOUN" and self._may_be_verb(i + 1)):
             return None
@@ -207,6 +209,12 @@ class _Tagger:
         if not ahead or (not before and any(t in ("AUX", FINITE) for t in self.tags)):
             return None
         return FINITE
+
+    def _is_plural(self, i: int) -> bool:
+        """A verb's bare form needs a subject that is."""
+        word = self.words[i]
+        ending = has_ending(word.form, "plural_endings", self.pack) and self.tags[i] in _THINGS
+        return ending or self._is(i, "plurals") or self.tags[i] == "CCONJ"
 
     def _has_verb(self, i: int) -> bool:
         """Whether the stretch that leads up to `i` has a finite verb."""
