@@ -53,7 +53,11 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> str:
     if not encoding:
         import chardet
 
-        encoding = chardet.detect(data, max_bytes=len(data) or 1, prefer_superset=True)["encoding"]
+        # With the code pages of DOS and old Macs among them, more Windows files are misread.
+        eras = chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_ISO
+        encoding = chardet.detect(
+            data, encoding_era=eras, max_bytes=len(data) or 1, prefer_superset=True
+        )["encoding"]
     if encoding is None:
         raise HolsumError(f"{name}: not text, nor a format with a reader; convert it to text")
     try:

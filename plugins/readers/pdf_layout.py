@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from itertools import chain, pairwise
 from typing import TypeVar
 
 from .blocks import Block, is_finished
+from .pdf_lines import Line
 
 Value = TypeVar("Value")
 
@@ -20,19 +20,6 @@ _PAGE_NUMBER = re.compile(r"\W*(?:\w+\.? )?(?:\d+|[ivxlc]+)(?:\W+(?:\w+ )?\d+)?\
 _CONTENTS_ENTRY = re.compile(r"(?:\. ?){5}\s{0,9}\w{1,5}$")
 _WORD = re.compile(r"\w+(?:-\w+)*")
 _HYPHENS = ("-", "\xad", "\u2010")
-
-
-@dataclass(frozen=True, slots=True)
-class Line:
-    """Measures are in points, from the lower left; `height` is the baseline's share of the page."""
-
-    text: str
-    left: float
-    baseline: float
-    height: float
-    size: float
-    bold: bool
-    monospaced: bool
 
 
 def blocks(pages: list[list[Line]]) -> Iterator[Block]:

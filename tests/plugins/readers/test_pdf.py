@@ -80,6 +80,16 @@ def test_columns_printed_by_a_browser(browser, article, english, path, lines):
     assert lines(path) == lines(english)
 
 
+@pytest.mark.parametrize(
+    "text", ["بنى المتطوعون جدار الطاحونة في ست سنوات.", "הטחנה תטחן קמח שוב בחודש מאי."]
+)
+def test_right_to_left_printed_by_a_browser(text, browser, path):
+    page = browser.new_page()
+    page.set_content(f"<p dir=rtl>{text}")
+    page.pdf(path=path)
+    assert holsum.read_document(path).text == text
+
+
 def test_a_password_is_needed_only_if_it_guards_reading(path, cli):
     for password in ("", "secret"):
         file = typeset(["The mill turns."])
