@@ -22,8 +22,11 @@ def align(text: str, sentences: Sequence[str], pack: Pack) -> tuple[list[int], l
     line break cuts the text: verbatim pieces are put together again.
     """
     numbers: dict[str, list[int]] = {}
-    for number, sentence in enumerate(sentences):
-        numbers.setdefault(_key(sentence), []).append(number)
+    # Of sentences that differ only in punctuation, the longest that is there as written is first.
+    written = unwrap(text)
+    exact = [len(line) if line in written else 0 for line in map(unwrap, sentences)]
+    for number in sorted(range(len(sentences)), key=lambda number: -exact[number]):
+        numbers.setdefault(_key(sentences[number]), []).append(number)
     keys = sorted(filter(None, numbers), key=len)
     pieces = list(_pieces(text, pack))
     piece_keys = [_key(line) for _, line in pieces]

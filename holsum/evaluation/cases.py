@@ -106,7 +106,7 @@ def _extracts(
 
 
 def _own_split(task: Task) -> list[Document]:
-    """The task's sentences as documents. One found in no document stays with the one before."""
+    """The task's sentences as documents. One that is in none goes where there is text left."""
     wholes = [unwrap(d if isinstance(d, str) else d.text) for d in task.documents] or [""]
     parts: list[list[str]] = [[] for _ in wholes]
     current = reached = 0
@@ -116,6 +116,9 @@ def _own_split(task: Task) -> list[Document]:
             if (at := wholes[number].find(wanted, reached * (number == current))) >= 0:
                 current, reached = number, at + len(wanted)
                 break
+        else:
+            if reached == len(wholes[current]) and current + 1 < len(wholes):
+                current, reached = current + 1, 0
         parts[current].append(sentence)
     return [_document(part) for part in parts if part]
 

@@ -35,9 +35,11 @@ def _tasks(root: Path, encoding: str | None, max_mb: float) -> Iterator[Task]:
             _extract(person, _lines(read_text(person, encoding, max_mb)), units)
             for person in people.get(f"{_TEXTS.name}_{file.parent.name}_{file.stem}", ())
         ]
+        below = "\n".join(lines[lines.index(units[0]) + 1 :])
+        paragraphs = (" ".join(paragraph.split()) for paragraph in below.split("\n\n"))
         yield Task(
             f"{file.parent.name}/{file.stem}",
-            ["\n".join([units[0], "", *lines[lines.index(units[0]) + 1 :]]).strip()],
+            ["\n\n".join(filter(None, [units[0], *paragraphs]))],
             language="sv",
             title=units[0],
             sentences=units,

@@ -47,7 +47,8 @@ def _overlap(variant: str, summary: Passage, reference: Passage) -> tuple[float,
         wanted = sum(len(sentence) ** _W_POWER for sentence in reference.sentences) ** _W_POWER
         return _union_hits(summary, reference, _W_POWER), wanted, size**_W_POWER
     ours, theirs = _grams(summary.words, variant), _grams(reference.words, variant)
-    hits = sum(min(ours[gram], theirs[gram]) for gram in ours.keys() & theirs.keys())
+    shared = ours.keys() & theirs.keys()
+    hits = sum(map(min, map(ours.__getitem__, shared), map(theirs.__getitem__, shared)))
     return hits, theirs.total(), ours.total()
 
 

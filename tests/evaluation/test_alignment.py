@@ -38,6 +38,7 @@ def test_layout_and_form_do_not_matter(numbers):
 
 def test_equal_sentences_are_taken_in_turn():
     assert aligned("Yes.") == ([1], []) and aligned("Yes. Yes.") == ([1, 6], [])
+    assert align("- No.", ["No.", "- No.", "No!"], holsum.load_pack("en")) == ([1], [])
 
 
 @pytest.mark.parametrize(

@@ -68,7 +68,7 @@ def test_extracts_given_as_text_score_as_their_numbers_do(task):
 def test_the_corpus_split_and_its_documents_are_kept(offer):
     seen = []
     offer("holsum_methods", holsum.Method("spy", lambda text, budget: seen.append(text) or [0]))
-    sentences = ["One came. Two left", "then all slept.", "A new day."]
+    sentences = ["One came. Two left", "then all slept.", "OSLO - A new day."]
     documents = ["One came. Two left\nthen all slept.", "A new day."]
     kth({"id": "a", "documents": documents, "sentences": sentences, "extracts": [[0]]}, "spy")
     assert [(s.text, s.document) for s in seen[0].sentences] == list(
