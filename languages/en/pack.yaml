@@ -109,7 +109,7 @@ lists:
     alleged, allegedly, reportedly, apparently, suspected, possible, possibly, potential, probably,
     former, proposed, planned, fake, false, falsely, wrongly, almost, nearly, attempted, only, too,
     more, less, most, least, fewer, first, second, third, last, next, best, worst, biggest, largest,
-    highest, lowest, half, vice, deputy, shadow, prime, anti, again, longer,
+    highest, lowest, half, vice, deputy, shadow, prime, anti, again, longer, late, other,
   ]
   prepositions: [
     about, above, according to, across, after, against, ahead of, along, alongside, amid, amidst,
@@ -150,12 +150,18 @@ lists:
   fixed_phrases: [
     a few, a little, a lot, a number, a third, a quarter, a fifth, a half, a dozen, a hundred,
     a thousand, a million, a billion, a year, a month, a week, a day, an hour, a decade, a barrel,
-    a share, the same, the most, the way, more than, less than, fewer than, at least, up to,
+    a share, a row, a result, a bit, the same, the most, the way, more than, less than, fewer than, at least, up to,
   ]
   incomplete: [
     able, unable, likely, unlikely, set, due, ready, keen, first, one, part, way, chance, bid, plan,
     plans, attempt, efforts, decision, right, need, deal, call, calls, doubt, impact, effect, role,
     place, step, steps, end, access, closer, more, less, interest, pressure, claims, fears, threat,
+    hours, days, weeks, months, minutes, tribute, effort, ability, close, prior,
+  ]
+  placing_verbs: [
+    put, puts, putting, take, takes, took, taken, bring, brings, brought, guide, guided, lead, led,
+    turn, turned, accuse, accuses, accused, compare, compared, thank, thanked, blame, blamed, send,
+    sent, keep, kept, prevent, prevented, link, linked, push, pushed, describe, described, pay, paid,
   ]
   speech_verbs: [
     say, says, said, saying, tell, tells, told, add, adds, added, ask, asks, asked, respond,

@@ -113,6 +113,7 @@ lists:
     en vecka, en månad, en dag, mer än, mindre än, fler än, i går, i dag,
   ]
   incomplete: [del, rätt, möjlighet, förslag, beslut, krav, uppdrag, brist, behov, svårt, redo]
+  placing_verbs: [lägga, lägger, lade, sätta, sätter, satte, jämför, anklagar, hindrar]
   speech_verbs: [
     säger, sade, sa, sagt, berättar, berättade, menar, menade, hävdar, hävdade, påstår, påstod,
     uppger, uppgav, svarar, svarade, frågar, frågade, tillägger, tillade, förklarar, förklarade,

@@ -27,8 +27,10 @@ _SHAPE, _BIGRAM = 0.3, 0.5
 # In nats: the prior of the heaviest keyword, and the reward for a word, without which the
 # shortest reduction would always be the likeliest.
 _KEYWORD, _WORD = 5.0, 4.0
-_LONE_WORD = 8.0
-_EARLY = 0.1
+_LONE_WORD = 16.0
+"""A lone sentence has no topics. It is compressed as a sentence, as little as the budget allows."""
+_FADING = 0.1
+"""Where no grammar is known, what each word's distance from the start takes off its reward."""
 
 
 @dataclass(frozen=True)
@@ -48,15 +50,21 @@ def write(
     story = Story.of(text, no_parse)
     words = [Bigrams.of(tree.words for tree in story.trees.values())]
     words += [bigrams.counts(text.pack)] if bigrams else []
-    lone = len(story.trees) == 1
     for i in story.sentences(from_)[:1]:
         tree = story.trees[i]
-        prior = [_LONE_WORD if lone else _WORD + _KEYWORD * story.weight(w) for w in tree.words]
-        prior = [p - _EARLY * k * (len(tree.children[ROOT]) > 1) for k, p in enumerate(prior)]
-        channel = Channel(tree, text.pack, _counts(channel_model, tree), words, prior)
-        if best := channel.reduce(limit, () if lone else unspoken(tree, text.pack)):
-            return capitalised(render(tree, best.kept))
+        counts = _counts(channel_model, tree)
+        channel = Channel(tree, text.pack, counts, words, _prior(story, tree), story.short_names)
+        silent = unspoken(tree, text.pack) if len(story.trees) > 1 else set()
+        if best := channel.reduce(limit, silent):
+            return capitalised(render(tree, best.kept, silent))
     return opening_words(story, limit)
+
+
+def _prior(story: Story, tree: Tree) -> list[float]:
+    if len(story.trees) == 1:
+        return [_LONE_WORD] * len(tree)
+    fading = _FADING * (len(tree.children[ROOT]) > 1)
+    return [_WORD + _KEYWORD * story.weight(w) - fading * k for k, w in enumerate(tree.words)]
 
 
 def _counts(model: ChannelModel | None, tree: Tree) -> Counts:
@@ -77,11 +85,12 @@ class Channel:
         counts: Counts,
         bigrams: Sequence[Bigrams],
         prior: Sequence[float],
+        short_names: Collection[str] = (),
     ) -> None:
         self._tree, self._pack, self._counts, self._bigrams = tree, pack, counts, bigrams
         chances = [counts.deletion(channel_model.context(tree, i, pack)) for i in range(len(tree))]
         self._keep = [log(1 - p) + bonus for p, bonus in zip(chances, prior, strict=True)]
-        self._constraints = Constraints(tree, pack)
+        self._constraints = Constraints(tree, pack, short_names)
         self._delete = [log(p) - self._constraints.deletion(i) for i, p in enumerate(chances)]
         self._paths = [[i, *tree.ancestors(i)] for i in range(len(tree))]
 
@@ -136,12 +145,12 @@ class Channel:
             kept.append(last)
             before = int(came[last, used])
             last, used = before, used - spent[before, last]
-        return Reduction([i for i in reversed(kept) if i not in silent], score)
+        return Reduction(kept[::-1], score)
 
     def _bytes(self, i: int, j: int, silent: Collection[int]) -> int:
-        """A silent word's space is charged in place of the one after it."""
-        between = 0 if i == ROOT else size(gap(self._tree, i, j)) - (i in silent)
-        return max(between, 0) + (0 if j in silent else marked_size(self._tree, j))
+        """As in `render`, the gap before a silent word stands in for the one after it."""
+        between = "" if i == ROOT or i in silent else gap(self._tree, i, j)
+        return size(between) + (0 if j in silent else marked_size(self._tree, j))
 
     def _step(self, i: int, j: int, span: range, top: int) -> float | None:
         """The score of keeping `j` next after `i`; None if a word between is the head of either.
@@ -153,11 +162,11 @@ class Channel:
         up, down = ([] if k == ROOT else [a for a in self._paths[k] if a in span] for k in (i, j))
         if any(low <= a < high for a in (*up, *down)):
             return None
-        deleted = sum(self._delete[k] for k in range(low, high) if not low <= tree.heads[k] < high)
+        tops = [k for k in range(low, high) if not low <= tree.heads[k] < high]
+        deleted = sum(self._delete[k] for k in tops) - self._constraints.seam(i, j, tops)
         shape = sum(self._neighbours(*arc) for arc in self._arcs(i, j, up, down))
         kept = self._keep[j] if j != ROOT else 0.0
-        seam = self._constraints.seam(i, j) if low < high else 0.0
-        return kept + deleted - seam + _SHAPE * shape + _BIGRAM * self._bigram(i, j)
+        return kept + deleted + _SHAPE * shape + _BIGRAM * self._bigram(i, j)
 
     @staticmethod
     def _arcs(

@@ -3,15 +3,20 @@
 They have costs, in nats, and are not banned, so that a tight budget still gets a headline.
 """
 
+from collections.abc import Collection, Sequence
+
 from holsum import Pack
 
 from .syntax import ROOT, Tree, listed
+from .syntax.tagging import guess_tags
 from .syntax.tree import NOMINAL, SUBJECTS, VERBAL
 
-BROKEN = 30.0
-DOUBTFUL = 15.0
-CLIPPED = 6.0
-SLIGHT = 2.0
+BROKEN = 90.0
+DOUBTFUL = 30.0
+CLIPPED = 12.0
+SLIGHT = 3.0
+_STUB = 5
+"""In words."""
 
 _NEEDED = SUBJECTS | {
     *("root", "obj", "dobj", "iobj", "dative", "pobj", "pcomp", "attr", "acomp", "oprd", "xcomp"),
@@ -23,8 +28,12 @@ _VOWELS = "aeiou"
 
 
 class Constraints:
-    def __init__(self, tree: Tree, pack: Pack) -> None:
-        self._tree, self._pack = tree, pack
+    """`short_names` are the last words of names that the text also uses alone."""
+
+    def __init__(self, tree: Tree, pack: Pack, short_names: Collection[str] = ()) -> None:
+        self._tree, self._pack, self._short_names = tree, pack, short_names
+        # A second opinion, for where a parser takes the end of a noun phrase for something else.
+        self._guessed = guess_tags(tree.words, pack) if tree.parsed else tree.tags
 
     def deletion(self, i: int) -> float:
         """What it costs to delete the subtree of `i` and keep its head."""
@@ -32,35 +41,72 @@ class Constraints:
         relation, head, span = tree.relations[i], tree.heads[i], tree.spans[i]
         if relation in _NEEDED or self._has(i, "negations"):
             return BROKEN
-        if head == ROOT or relation == "cc":
+        if head == ROOT:
             return 0.0
+        if relation == "cc":
+            return BROKEN if 0 < i < head else 0.0
         if len(span) == 1 and (self._has(i, "subordinators") or self._has(i, "relatives")):
             return BROKEN
         if self._has(span.start, "conditions"):
             return DOUBTFUL
-        if len(span) < 4 and not self._is_time(span):
-            if any(self._has(k, "qualifiers") or self._has(k, "negations") for k in span):
-                return DOUBTFUL
+        qualifies = any(self._has(k, "qualifiers") or self._has(k, "negations") for k in span)
+        if qualifies and len(span) < 4 and not self._is_time(span):
+            return DOUBTFUL
         return self._before_head(i) if i < head else self._after_head(i)
 
-    def seam(self, i: int, j: int) -> float:
-        """What it costs for kept words to meet across a deletion. ROOT is an end of the line."""
+    def seam(self, i: int, j: int, deleted: Sequence[int]) -> float:
+        """What it costs for kept words to meet across some subtrees. ROOT is an end of the line."""
         tree = self._tree
-        if i == ROOT or j == i + 1 or (j == ROOT and i + 1 == len(tree)):
+        if i == ROOT or not deleted:
             return 0.0
-        if tree.tags[i] in _LEADING and tree.relations[i] != "prt":
-            following = (a for a in (i + 1, *tree.ancestors(i + 1)) if tree.spans[a].start == i + 1)
-            governed = tree.spans[tree.heads[i]] if tree.heads[i] > i else range(0)
-            if not (j in governed or any(j in tree.spans[a] for a in following)):
-                return BROKEN
+        if self._is_stranded(i, j):
+            return BROKEN
+        if len(tree.children[ROOT]) > 1:
+            return 0.0
+        if self._splits_noun_phrase(i, deleted[0]):
+            return DOUBTFUL
         if j == ROOT:
-            return 0.0
+            return CLIPPED * self._leaves_stub(i)
         opened = [a for a in (j, *tree.ancestors(j)) if tree.spans[a].start > i]
-        if opened and (before := tree.spans[opened[-1]].start - 1) > i:
-            if tree.tags[before] == "CCONJ":
-                return BROKEN
+        before = tree.spans[opened[-1]].start - 1 if opened else i
+        if before > i and tree.tags[before] == "CCONJ":
+            return BROKEN
         first, second = (tree.words[k].form[0] in _VOWELS for k in (i + 1, j))
-        return CLIPPED if self._has(i, "articles") and first != second else SLIGHT
+        mismatch = self._has(i, "time_openers") or (self._has(i, "articles") and first != second)
+        cost = CLIPPED if mismatch else SLIGHT
+        # Trees are least sure of where a phrase belongs, so what follows a cut may belong to it.
+        for k in deleted:
+            span = tree.spans[k]
+            aside = tree.words[span.start].after_pause and tree.words[j].after_pause
+            if ROOT < tree.heads[k] < k and not (aside or self._is_time(span)):
+                return cost + (CLIPPED if j <= (tree.verb or 0) else DOUBTFUL)
+        return cost
+
+    def _is_stranded(self, i: int, j: int) -> bool:
+        """Whether a function word has lost the phrase that it led up to."""
+        tree = self._tree
+        leads = tree.tags[i] in _LEADING or self._has(i, "prepositions")
+        if not leads or tree.relations[i] == "prt":
+            return False
+        following = (a for a in (i + 1, *tree.ancestors(i + 1)) if tree.spans[a].start == i + 1)
+        governed = tree.spans[tree.heads[i]] if tree.heads[i] > i else range(0)
+        return not (j in governed or any(j in tree.spans[a] for a in following))
+
+    def _splits_noun_phrase(self, i: int, deleted: int) -> bool:
+        tree = self._tree
+        nouns = NOMINAL.issuperset(self._guessed[i : i + 2]) and not tree.words[i + 1].after_pause
+        return nouns and tree.heads[deleted] < deleted and not self._is_time(tree.spans[deleted])
+
+    def _leaves_stub(self, last: int) -> bool:
+        """Whether the line would end a few words into a clause or an aside."""
+        tree = self._tree
+        return any(
+            tree.spans[a][-1] > last
+            and last - (start := tree.spans[a].start) < _STUB
+            and start > (tree.verb or 0)
+            and (tree.words[start].after_pause or self._has(start, "subordinators"))
+            for a in (last, *tree.ancestors(last))
+        )
 
     def promotion(self, i: int) -> float | None:
         """What it costs to keep only the clause of `i`; None if it cannot stand alone."""
@@ -70,7 +116,12 @@ class Constraints:
             return None
         if i < head:
             return 0.0
-        if tree.tags[subject] == "PRON" or tree.relations[i] == "parataxis":
+        leans = any(
+            self._has(k, "pronouns") or self._has(k, "possessives")
+            for k in tree.spans[subject]
+            if tree.tags[k] != "PROPN"
+        )
+        if leans or tree.relations[i] == "parataxis":
             return None
         if tree.relations[i] == "conj":
             return DOUBTFUL
@@ -93,12 +144,17 @@ class Constraints:
             return 0.0
         if listed(tree.words, last, self._pack.word_list("fixed_phrases")) > 1:
             return BROKEN
+        if self._has(max(tree.spans[i].start - 1, 0), "infinitive_markers") and not tree.parsed:
+            return DOUBTFUL  # It may be a verb that the pack does not list.
         if tags[last] == tags[last + 1] == "PROPN":
-            return 0.0 if self._has(last, "titles") else DOUBTFUL
+            known = head == last + 1 and tree.words[head].stem in self._short_names
+            return 0.0 if known or self._has(last, "titles") else DOUBTFUL
         if tags[head] == "NUM" or tags[i] == "NUM":
             return DOUBTFUL
-        if tags[head] == "PROPN" and not self._is_inside_phrase(head):
+        if tags[head] == "PROPN" and tags[last] != "ADJ":
             return 0.0
+        if self._is_inside_phrase(head) or tags[i] == "PROPN" or tree.words[i].text[0].isupper():
+            return DOUBTFUL
         return CLIPPED if tags[i] in NOMINAL else SLIGHT
 
     def _is_inside_phrase(self, i: int) -> bool:
@@ -115,8 +171,21 @@ class Constraints:
         binding = self._pack.word_list("binding_prepositions")
         if relation == "ccomp" or listed(tree.words, span.start, binding):
             return BROKEN
+        completes = tree.relations[span.start] == "mark" and self._has(
+            span.start, "complementizers"
+        )
+        if relation == "appos" or (completes and tree.tags[span.start] == "SCONJ"):
+            return DOUBTFUL
         follows_head = span.start == head + 1 or tree.relations[span.start - 1] == "prt"
-        if self._is_time(span) or not follows_head:
+        if self._is_time(span):
+            return 0.0
+        verb = tree.heads[head] if tree.relations[head] in ("dobj", "obj") else head
+        after_object = any(
+            tree.relations[k] in ("dobj", "obj") for k in (span.start - 1, *tree.children[head])
+        )
+        if after_object and self._has(verb, "placing_verbs") and tree.tags[span.start] == "ADP":
+            return CLIPPED
+        if not follows_head:
             return 0.0
         if tree.tags[head] in ("AUX", "ADP"):
             return BROKEN if len(span) > 1 or span.stop == tree.spans[head].stop else 0.0

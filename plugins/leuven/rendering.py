@@ -1,6 +1,6 @@
 """From the kept words of a sentence to a line, and the words that headlines leave out."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from holsum import Pack
@@ -40,10 +40,10 @@ def marked_size(tree: Tree, i: int) -> int:
     return size(word.opening + word.text + word.closing)
 
 
-def render(tree: Tree, kept: Sequence[int]) -> str:
-    """Quotation marks stay only in pairs, and not around the whole line."""
+def render(tree: Tree, kept: Sequence[int], silent: Collection[int] = ()) -> str:
+    """The kept words but for the `silent`. Quotation marks stay in pairs, and not around it all."""
     words = tree.words
-    texts, opened = {i: words[i].text for i in kept}, None
+    texts, opened = {i: words[i].text for i in kept if i not in silent}, None
     for i, word in enumerate(words):
         opened = i if word.opening else opened
         if word.closing and opened is not None:
@@ -51,7 +51,8 @@ def render(tree: Tree, kept: Sequence[int]) -> str:
                 texts[opened] = words[opened].opening + texts[opened]
                 texts[i] += word.closing
             opened = None
-    return texts[kept[0]] + "".join(gap(tree, i, j) + texts[j] for i, j in pairwise(kept))
+    gaps = {i: gap(tree, i, j) for i, j in pairwise(kept) if i != max(texts)}
+    return "".join(text + gaps.get(i, "") for i, text in texts.items())
 
 
 def capitalised(line: str) -> str:
@@ -90,9 +91,14 @@ def unspoken(tree: Tree, pack: Pack) -> set[int]:
         if tree.tags[i] != "AUX" or verb < i or not tree.relations[i].startswith("aux"):
             continue
         group = [tree.words[k].form for k in range(tree.spans[verb].start, verb + 1)]
-        helpers = {tree.words[k].form for k in tree.children[verb] if tree.tags[k] == "AUX"}
+        helpers = {
+            tree.words[k].form for k in tree.children[verb] if tree.tags[k] == "AUX" and k < verb
+        }
         subject = tree.subject(verb)
-        if tree.heads[verb] != ROOT or subject is None or subject > i:
+        main = tree.heads[verb] == ROOT or (
+            tree.relations[verb] == "ccomp" and tree.heads[verb] > i
+        )
+        if not main or subject is None or subject > i:
             continue
         if tree.tags[subject] == "PRON" or not helpers <= perfect | passive:
             continue
@@ -102,7 +108,7 @@ def unspoken(tree: Tree, pack: Pack) -> set[int]:
             following = tree.tags[verb + 1 : verb + 2]
             clear = not is_past(group[-1], pack) or set(following) <= {"ADP", "SCONJ"}
         else:
-            clear = is_past(group[-1], pack) and pack.word_list("negations").isdisjoint(group)
-        if clear and tree.tags[verb] == "VERB":
+            clear = is_past(group[-1], pack)
+        if clear and pack.word_list("negations").isdisjoint(group) and tree.tags[verb] == "VERB":
             found.add(i)
     return found

@@ -9,6 +9,7 @@ from holsum import Text
 
 from .rendering import size
 from .syntax import Tree, Word, trees
+from .syntax.tree import NOMINAL
 from .topic_tree import topics_by_document
 
 _MOST_SENTENCES = 200
@@ -16,6 +17,7 @@ _MOST_SENTENCES = 200
 _SHORTEST_LEAD = 4
 """In words. A shorter first sentence is a dateline, a byline or a teaser."""
 _KEYWORDS = 10
+_BEFORE_NAME = ("VERB", "ADP", "CCONJ", "SCONJ")
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,19 @@ class Story:
     @cached_property
     def keywords(self) -> frozenset[str]:
         return frozenset(list(self.weights)[:_KEYWORDS])
+
+    @cached_property
+    def short_names(self) -> frozenset[str]:
+        """The stems of names that stand alone somewhere, or with only a title: Brown, Mr Brown."""
+        titles = self.text.pack.word_list("titles")
+        return frozenset(
+            word.stem
+            for tree in self.trees.values()
+            for i, word in enumerate(tree.words)
+            if tree.tags[i] == "PROPN"
+            and not NOMINAL.intersection(tree.tags[i + 1 : i + 2])
+            and (i == 0 or tree.words[i - 1].form in titles or tree.tags[i - 1] in _BEFORE_NAME)
+        )
 
     def weight(self, word: Word) -> float:
         return max((self.weights.get(term, 0.0) for term in word.terms), default=0.0)

@@ -140,6 +140,12 @@ class _Builder:
 
 def _main_verb(phrases: Sequence[Phrase]) -> int:
     """The first finite verb that no subordinator waits for; else the first phrase."""
+    pauses = [at for at, phrase in enumerate(phrases) if at and phrase.after_pause]
+    if pauses and not any(phrase.finite for phrase in phrases[: pauses[0]]):
+        # After an aside, whatever verbs that holds.
+        for at in pauses[1:]:
+            if phrases[at].finite and not phrases[at].lead:
+                return at
     waiting = 0
     for at, phrase in enumerate(phrases):
         if phrase.after_pause:

@@ -202,7 +202,8 @@ class _Tagger:
             return None
         ahead = self._ahead(i)
         for k in ahead:
-            if self._is(k, "subordinators") or self.tags[k] == "CCONJ":
+            joins_verbs = self.tags[k] == "CCONJ" and self._next(k) not in ("NOUN", "PROPN")
+            if self._is(k, "subordinators") or joins_verbs:
                 break
             if self.tags[k] in ("AUX", FINITE):
                 return None
