@@ -3,14 +3,13 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable
-from itertools import groupby
 from math import exp
 
 from ..packs import Pack
 from ..packs.spec import Sentences, Spec, Stemming, StopWords, Words
 from .counts import Counts
 
-_MOST_STOP_WORDS = 250
+_MOST_STOP_WORDS = 150
 _MOST_COMMON_WORDS = 20
 _MOST_AFFIXES = 30
 _SHORTEST_STEM = 4
@@ -41,28 +40,37 @@ def _stop_words(counts: Counts) -> list[str]:
     distribution predicts (Church and Gale's residual IDF). A name is seldom in lower case.
     """
     chosen, total, covered = [], counts.words.total(), 0
-    for word, n in counts.words.most_common(2 * _MOST_STOP_WORDS):
-        if n < max(3, total / 4000) or covered > 0.55 * total:
+    for rank, (word, n) in enumerate(counts.words.most_common(3 * _MOST_STOP_WORDS)):
+        if n < max(3, total / 3000) or covered > 0.55 * total:
             break
         by_chance = counts.passages * (1 - exp(-n / counts.passages))
-        is_name = counts.written[word] < n / 4 and counts.written[word.capitalize()] > n / 2
-        if counts.spread[word] >= 0.8 * by_chance and word[:1].isalpha() and not is_name:
+        # The commonest words are stop words nearly always, and get the benefit of the doubt.
+        is_even = counts.spread[word] >= (0.7 if rank < 40 else 0.87) * by_chance
+        if is_even and word[:1].isalpha() and not _is_name(word, counts):
             chosen.append(word)
             covered += n
     return chosen[:_MOST_STOP_WORDS]
 
 
+def _is_name(word: str, counts: Counts) -> bool:
+    return counts.written[word.capitalize()] > 5 * counts.written[word]
+
+
 def _alphabet(counts: Counts) -> str:
-    """The letters of words other than names, less the rarest. A large script is given in ranges."""
+    """The letters of words other than names, less rare ones and those of quoted scripts."""
     used: Counter[str] = Counter()
     for word, n in counts.words.items():
-        if counts.written[word] or not counts.written[word.capitalize()]:
+        if not _is_name(word, counts):
             used.update(dict.fromkeys(filter(str.isalpha, word), n))
-    letters = sorted(letter for letter, n in used.items() if n >= used.total() / 50_000)
-    if len(letters) <= _LARGEST_ALPHABET:
-        return "".join(letters)
-    scripts = (list(run) for _, run in groupby(letters, _script))
-    return "".join(f"{run[0]}-{run[-1]}" for run in scripts)
+    total = used.total()
+    scripts: dict[str, list[str]] = {}
+    for letter in sorted(letter for letter, n in used.items() if n >= total / 50_000):
+        scripts.setdefault(_script(letter), []).append(letter)
+    return "".join(
+        "".join(letters) if len(letters) <= _LARGEST_ALPHABET else f"{letters[0]}-{letters[-1]}"
+        for letters in scripts.values()
+        if sum(used[letter] for letter in letters) >= 0.03 * total
+    )
 
 
 def _script(letter: str) -> str:
@@ -127,16 +135,20 @@ def _stemming(counts: Counts) -> Stemming:
     words = {word for word, _ in counts.words.most_common(30_000) if _is_spelt(word)}
     mean_length = sum(map(len, words)) / max(1, len(words))
     suffixes = _suffixes(words)
-    prefixes = [prefix[::-1] for prefix in _suffixes({word[::-1] for word in words})]
+    prefixes = _suffixes({word[::-1] for word in words})
+    # Where prefixes are the rarer kind they make new words, as in undo, and must stay on.
+    inflect = sum(prefixes.values()) > sum(suffixes.values()) / 2
     return Stemming(
-        prefixes=tuple(prefixes),
+        prefixes=tuple(prefix[::-1] for prefix in prefixes if inflect),
         suffixes=tuple(suffixes),
         shortest=min(_SHORTEST_STEM, max(2, round(mean_length / 2))),
         length=max(5, round(0.8 * mean_length)) if mean_length > 5 else None,
     )
 
 
-def _suffixes(words: set[str]) -> list[str]:
+def _suffixes(words: set[str]) -> dict[str, int]:
+    """The likeliest suffixes, with the number of words that each can be taken off."""
+
     def endings(word: str) -> Iterable[int]:
         return range(max(3, len(word) - 5), len(word))
 
@@ -144,4 +156,5 @@ def _suffixes(words: set[str]) -> list[str]:
     parting = Counter(word[at:] for word in words for at in endings(word) if word[:at] in words)
     least = max(3, len(words) / 300)
     found = [suffix for suffix, n in parting.items() if n >= max(least, 0.3 * ending[suffix])]
-    return sorted(found, key=lambda suffix: (-parting[suffix], suffix))[:_MOST_AFFIXES]
+    found.sort(key=lambda suffix: (-parting[suffix], suffix))
+    return {suffix: parting[suffix] for suffix in found[:_MOST_AFFIXES]}

@@ -26,4 +26,4 @@ stop_words:
 stemmer:
   prefixes: [የ, በ, ለ, ከ, እንደ, ስለ, ወደ]
   suffixes: [ዎች, ዎችን, ዎቹ, ዎቹን, ችን, ች, ቹ, ቹን, ውን, ው, ን, ም, ና]
-  shortest: 2
+  shortest: 3

@@ -31,5 +31,6 @@ stemmer:
     isi, ubu, uku, umu, ezi, esi, ema, nge, ngo, nga, kwa, um, in, im, ne, no, na, ye, yo, ya, we,
     wo, wa, ze, zo, za, le, lo, la, se, so, ku, i, u, e, o,
   ]
+  suffixes: [ni, yo]
   shortest: 4
   length: 6
