@@ -108,7 +108,7 @@ def write_large(corpora, path):
 
 
 def peak_memory(command):
-    """The most resident bytes that a process and its children had together, at 20 looks a second."""
+    """The most resident bytes that a process and its children had together, sampled at 20 Hz."""
     process, peak = psutil.Popen(command), 0
     while process.poll() is None:
         with suppress(psutil.NoSuchProcess):

@@ -34,14 +34,17 @@ def read_raw(
     *,
     lines: bool = False,
     encoding: str | None = None,
+    max_mb: float | None = None,
     advance: Advance = None,
 ) -> Iterator[str]:
     """The text of each document that is not blank. With `lines`, a text file's lines.
 
     A file in a folder that can't be read is skipped with a note; one that is named is an error.
+    `max_mb` limits what a reader takes in whole, such as a PDF; plain text may be any size.
     `advance` is called with each amount read, and the amounts add up to `corpus_size`.
     """
-    reader = _Reader(pack or load_pack(GENERIC), lines, encoding, advance or (lambda amount: None))
+    pack, limit = pack or load_pack(GENERIC), byte_limit(max_mb)
+    reader = _Reader(pack, lines, encoding, limit, advance or (lambda amount: None))
     paths = paths_of(corpus)
     return (text for path in paths for text in reader.read(path) if text and not text.isspace())
 
@@ -61,18 +64,19 @@ class _Reader:
     pack: Pack
     lines: bool
     encoding: str | None
+    limit: int
     advance: Callable[[float], object]
 
     def read(self, path: Path) -> Iterator[str]:
         with file_errors(path):
-            tasks = self.pack.read_corpus(path, encoding=self.encoding, limit=byte_limit())
+            tasks = self.pack.read_corpus(path, encoding=self.encoding, limit=self.limit)
             if tasks is not None:
                 yield from _texts(tasks)
                 self.advance(_size(path))
             elif path.is_dir():
                 yield from self._folder(path)
             elif self._has_reader(path):
-                yield read_document(path, self.encoding).text
+                yield read_document(path, self.encoding, self.limit / 1e6).text
                 self.advance(_size(path))
             else:
                 parts = partial(_documents, lines=self.lines)
@@ -80,11 +84,15 @@ class _Reader:
 
     def _folder(self, folder: Path) -> Iterator[str]:
         for path in files_in(folder):
+            begun = False
             try:
-                yield from self.read(path)
-            except (PluginError, UsageError):
-                raise
+                for text in self.read(path):
+                    begun = True
+                    yield text
             except HolsumError as error:
+                # What is partly used can't be skipped.
+                if begun or isinstance(error, PluginError | UsageError):
+                    raise
                 logging.getLogger("holsum").warning("skipped %s", error)
 
     def _has_reader(self, path: Path) -> bool:
@@ -93,7 +101,7 @@ class _Reader:
             return False
         if not is_gzip(path):
             hook = registry.hooks().holsum_document_reader
-            return hook(path=path, encoding=self.encoding, limit=byte_limit()) is not None
+            return hook(path=path, encoding=self.encoding, limit=self.limit) is not None
         with TemporaryDirectory(prefix="holsum-") as folder, gzip.open(path) as packed:
             opening = Path(folder, path.stem)
             opening.write_bytes(packed.read(_OPENING))

@@ -31,6 +31,20 @@ def test_a_folder_is_read_in_order_and_what_is_not_text_is_noted(tmp_path, caplo
     assert "photo.bin: not a text file" in note
 
 
+def test_a_file_in_a_folder_that_breaks_off_is_an_error(tmp_path):
+    (tmp_path / "cut.gz").write_bytes(gzip.compress(b"some words\n" * 200_000)[:-12])
+    with pytest.raises(HolsumError, match=r"cut\.gz: damaged"):
+        list(read_raw(tmp_path, lines=True))
+
+
+def test_only_what_is_read_whole_has_a_limit(tmp_path):
+    for name in ("long.txt", "long.html"):
+        (tmp_path / name).write_text("<p>some words</p>\n" * 100)
+    assert len(list(read_raw(tmp_path / "long.txt", lines=True, max_mb=0.001))) == 100
+    with pytest.raises(HolsumError, match="--max-mb"):
+        list(read_raw(tmp_path / "long.html", max_mb=0.001))
+
+
 def test_a_gzipped_file_goes_to_its_reader(tmp_path):
     (tmp_path / "page.html.gz").write_bytes(gzip.compress(f"<p>{LINES[0]}</p>".encode()))
     assert [text.strip() for text in read_raw(tmp_path)] == LINES[:1]

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain, compress
 from operator import itemgetter
+from unicodedata import normalize
 
 import numpy as np
 
@@ -69,16 +71,13 @@ def _running_words(pack: Pack, documents: Sequence[str]) -> tuple[list[str], Int
     """The distinct words, and for each running word its number among them and its document."""
     # The default tokenizer never looks past a space, so it need see each distinct chunk only once.
     by_chunk = pack._tokenizer is find_words
-    chunks = numbering()
-    each = [
-        numbered(text.split() if by_chunk else pack.tokenize(text), chunks) for text in documents
-    ]
+    split, chunks = str.split if by_chunk else pack.tokenize, numbering()
+    each = [numbered(split(text), chunks) for text in documents]
     running, document = np.concatenate(each), np.arange(len(each)).repeat(list(map(len, each)))
-    if not by_chunk:
-        return list(chunks), running, document
 
-    written, found = numbering(), list(map(words_between_spaces, chunks))
-    words = numbered(chain.from_iterable(found), written)
+    found = list(map(words_between_spaces, chunks) if by_chunk else zip(chunks, strict=True))
+    written = numbering()
+    words = numbered(map(partial(normalize, "NFC"), chain.from_iterable(found)), written)
     sizes = np.fromiter(map(len, found), np.intp)
     starts, sizes = (sizes.cumsum() - sizes)[running], sizes[running]
     return list(written), words[ranges(starts, sizes)], document.repeat(sizes)

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import chain, islice
 from pathlib import Path
+from unicodedata import normalize
 
 import numpy as np
 
@@ -119,4 +120,4 @@ def _entry(line: str, dimensions: int) -> tuple[str, Floats] | None:
         vector = np.array(numbers, float)
     except ValueError:
         return None
-    return (" ".join(words), vector) if np.isfinite(vector).all() else None
+    return (normalize("NFC", " ".join(words)), vector) if np.isfinite(vector).all() else None

@@ -1,28 +1,35 @@
 """The options that choose a space, and the space they come to."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from ..errors import UsageError, suggestion
-from ..method import Option, at_least
+from ..method import Option
 from . import Space, TermSpace
 from .random_indexing import NON_ZERO, WIDEST_WINDOW, RandomIndex
 
 _IN_MEMORY = ("terms", "random")
 
 
-def _window(value: Any) -> float:
-    if (window := at_least(1)(value)) > WIDEST_WINDOW:
-        raise ValueError(f"give a number of {WIDEST_WINDOW} or less")
-    return window
+def _between(least: int, most: int) -> Callable[[Any], int]:
+    def number(value: Any) -> int:
+        if not least <= (converted := int(str(value))) <= most:
+            raise ValueError(f"give a number from {least} to {most}")
+        return converted
+
+    return number
 
 
 DIMENSIONS = Option(
-    "dimensions", None, "Dimensions of a random index. Default: 500.", at_least(NON_ZERO)
+    "dimensions", None, "Dimensions of a random index. Default: 500.", _between(NON_ZERO, 100_000)
 )
 WINDOW = Option(
-    "window", None, "Terms on each side that are a term's context. Default: 2.", _window
+    "window",
+    None,
+    "Terms on each side that are a term's context. Default: 2.",
+    _between(1, WIDEST_WINDOW),
 )
 
 

@@ -45,6 +45,7 @@ def train_space(
     raw: bool = False,
     lines: bool = False,
     encoding: str | None = None,
+    max_mb: float | None = None,
     packs: Folders = None,
     jobs: int | None = None,
     scheduler: str | None = None,
@@ -59,6 +60,7 @@ def train_space(
         min_count: drop the terms seen fewer times. Above 1, the space can no longer grow.
         raw: use no stop list and no stemmer.
         lines: each line of a text file is a document.
+        max_mb: the limit on a file or task that is read whole. Plain text may be any size.
         jobs: processes to use. Default: every core.
         scheduler: the address of a Dask cluster to use instead.
         progress: called with each amount read, in bytes on disk.
@@ -79,7 +81,9 @@ def train_space(
     paths = paths_of(corpus)
     with replacing(Path(path)) as file:
         learner = MODELS[kind](info)
-        documents = read_raw(paths, pack, lines=lines, encoding=encoding, advance=progress)
+        documents = read_raw(
+            paths, pack, lines=lines, encoding=encoding, max_mb=max_mb, advance=progress
+        )
         _learn(learner, paths, documents, pack, raw, jobs, scheduler)
         _finish(file, Path(path), made_with(pack, info), learner)
     if (seen := learner.census.documents) < _FEW_DOCUMENTS and not lines:
@@ -99,6 +103,7 @@ def add_to_space(
     min_count: int = 1,
     lines: bool = False,
     encoding: str | None = None,
+    max_mb: float | None = None,
     packs: Folders = None,
     jobs: int | None = None,
     scheduler: str | None = None,
@@ -110,7 +115,9 @@ def add_to_space(
     with replacing(Path(path)) as file:
         # Opened again now that no other process can be adding to it.
         info, index = _joined([_growing(path)])
-        documents = read_raw(paths, pack, lines=lines, encoding=encoding, advance=progress)
+        documents = read_raw(
+            paths, pack, lines=lines, encoding=encoding, max_mb=max_mb, advance=progress
+        )
         _learn(index, paths, documents, pack, info.raw, jobs, scheduler)
         info = _mixed([info, made_with(pack, info)])
         _finish(file, Path(path), replace(info, min_count=min_count), index)

@@ -39,6 +39,13 @@ def test_import(cli, write, tmp_path):
     assert cli("space", "similar", tmp_path / "out", "mills").out == "0.7071  tide\n"
 
 
+def test_a_word_is_understood_in_an_ascii_locale(process, train):
+    space = train(lines=["räven åt äpplen", "hästen åt äpplen"], language="sv")
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    result = process("space", "similar", space.path, "räven", "-n", 1, env=ascii_only)
+    assert result.out == "1.0000  hästen\n"
+
+
 def test_mistakes_are_one_line(cli, corpus, english, space, tmp_path):
     assert "no such file" in cli("space", "train", "gone", "-l", "en", "-o", space.path).error()
     assert "--language" in cli("space", "train", corpus, "-o", space.path).error(2)

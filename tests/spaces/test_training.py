@@ -3,6 +3,7 @@ import os
 import signal
 from collections import Counter
 from random import Random
+from unicodedata import normalize
 
 import numpy as np
 import pytest
@@ -131,6 +132,17 @@ def test_a_corpus_reader_supplies_documents(space, write, documents, tmp_path):
     assert read.path.read_bytes() == space.path.read_bytes()
 
 
+def test_decomposed_letters_give_the_same_bytes(train):
+    line = "Räven åt äpplen på ön."
+    one, other = (train(form, [normalize(form, line)], "sv") for form in ("NFC", "NFD"))
+    assert one.path.read_bytes() == other.path.read_bytes()
+
+
+def test_a_space_kept_in_its_corpus_folder_is_not_read_as_text(corpus, tmp_path):
+    runs = [holsum.train_space(tmp_path, "en", tmp_path / "en.space", jobs=1).info for _ in "12"]
+    assert runs[0] == runs[1]
+
+
 def test_one_long_document_gets_a_hint(corpus, tmp_path, caplog):
     assert holsum.train_space(corpus, "en", tmp_path / "one", jobs=1).info.documents == 1
     assert "give --lines" in caplog.text
@@ -149,6 +161,7 @@ def test_a_corpus_without_terms_is_an_error(train, lines, model, tmp_path):
     [
         {"model": "lda"},
         {"dimensions": 0},
+        {"dimensions": 10**20},
         {"window": 0},
         {"min_count": 0},
         {"jobs": -1},

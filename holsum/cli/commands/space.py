@@ -22,6 +22,7 @@ def _corpus_options(function: options.Function) -> options.Function:
     for option in (
         options.worker_options,
         options.pack_option,
+        options.limit_option,
         _encoding,
         _min_count,
         click.option("--lines", is_flag=True, help="Each line of a text file is a document."),
@@ -106,6 +107,8 @@ def info(path: str, output_format: str) -> None:
 @options.format_option()
 def similar(path: str, word: str, count: int, packs: tuple[str, ...], output_format: str) -> None:
     """Show the words nearest to WORD, with their cosines."""
+    # In an ASCII locale, Python hands over the bytes of a UTF-8 argument as surrogates.
+    word = word.encode(errors="surrogateescape").decode(errors="replace")
     nearest = WordSpace(path).similar(word, count, packs)
     if output_format == "json":
         output.emit_json([{"word": name, "similarity": cosine} for name, cosine in nearest])
