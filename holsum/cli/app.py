@@ -43,8 +43,12 @@ def _built_in() -> list[str]:
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="holsum")
-def holsum() -> None:
+@click.pass_obj
+def holsum(own_process: bool) -> None:
     """Summarize text by choosing the whole summary that is closest to it."""
+    if own_process:  # The subcommand has been imported.
+        gc.freeze()
+        gc.enable()
 
 
 class _Notes(logging.Handler):
@@ -54,15 +58,14 @@ class _Notes(logging.Handler):
 
 def main(args: Sequence[str] | None = None) -> NoReturn:
     """Exit 0, 1 for bad input, 2 for bad usage, and 130 on Ctrl-C."""
-    if args is None:
-        # The process is ours. Most objects are modules' and live to the end, so looking for garbage
-        # as often as Python does by default only slows the start.
-        gc.set_threshold(100_000)
+    own_process = args is None
+    if own_process:
+        gc.disable()  # Importing makes many objects and no garbage.
     notes = _Notes()
     logging.getLogger("holsum").addHandler(notes)
     try:
         with registry.blame_plugins():
-            status = holsum.main(args, "holsum", standalone_mode=False)
+            status = holsum.main(args, "holsum", standalone_mode=False, obj=own_process)
         sys.stdout.flush()
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
@@ -87,6 +90,6 @@ def main(args: Sequence[str] | None = None) -> NoReturn:
         status = 1
     finally:
         logging.getLogger("holsum").removeHandler(notes)
-    if args is None:
+    if own_process:
         gc.freeze()  # Spares the collection at exit.
     sys.exit(status if isinstance(status, int) else 0)
