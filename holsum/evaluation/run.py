@@ -1,7 +1,9 @@
 """From a corpus and options to an evaluation."""
 
 import os
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -66,6 +68,7 @@ def evaluate(
         summaries = {name_of(file): read_summaries(file, encoding, max_mb) for file in files}
         if len(summaries) < len(files):
             raise UsageError("two summaries files have the same name; rename one")
+    summaries = {row: {_id(k): v for k, v in texts.items()} for row, texts in summaries.items()}
     methods = methods or ([] if summaries else [DEFAULT_METHOD, "lead"])
 
     notes, own = Notes(), dict(options)
@@ -100,7 +103,7 @@ def evaluate(
     }
     settings |= {"metrics": metrics, "methods": methods, "summaries": files or [*summaries.keys()]}
     settings |= {"length": plan.length if isinstance(plan.length, str) else None, **options}
-    signed = signature(name, settings | {"seeds": seeds, "seed": seed}, tasks, dict(summaries))
+    signed = signature(name, settings | {"seeds": seeds, "seed": seed}, tasks, summaries)
     return Evaluation(signed, outcomes, told, plan.shown, plan.counts, seed)
 
 
@@ -125,12 +128,17 @@ def _tasks(
     else:
         name = "TASKS"
     tasks: dict[str, Task] = {}
-    for task in corpus:
+    for task in (replace(task, id=_id(task.id)) for task in corpus):
         if tasks.setdefault(task.id, task) is not task:
             raise HolsumError(f"{task.origin or name}: the id {task.id!r} is taken; give another")
     if not tasks:
         raise HolsumError(f"{name}: the corpus has no tasks; check the path")
     return name, list(tasks.values())
+
+
+def _id(given: object) -> str:
+    """Composed, since ids come from file names, which some systems decompose."""
+    return unicodedata.normalize("NFC", str(given))
 
 
 def _listed(given: Any) -> list[Any]:

@@ -188,6 +188,13 @@ def test_what_an_outside_summary_adds_is_reported(cli, corpus, jsonl, task):
     assert "Gulls cried." in ran.err and "'third'" in ran.err
 
 
+def test_ids_match_however_they_are_written(task):
+    tasks = [as_task(task | {"id": name}) for name in ("a\u030ar", "7")]
+    texts = dict.fromkeys(["år", 7], task["sentences"][0])
+    evaluation = holsum.evaluate(tasks, summaries={"ours": texts}, metrics="kth")
+    assert evaluation.results["ours"]["included"] == 100 and not evaluation.notes
+
+
 def test_the_signature_repeats_the_run(cli, corpus, jsonl, task):
     flags = "--method paper --method random --start random --seeds 2 --seed 5 --no-stem --raw"
     first = cli("evaluate", corpus, *flags.split(), "--variants", "1,L", "--format", "json").json
