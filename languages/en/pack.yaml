@@ -125,8 +125,8 @@ lists:
   infinitive_markers: [to]
   conjunctions: [and, or, but, nor]
   subordinators: [
-    after, although, as, because, before, even though, if, once, since, so that, that, though,
-    unless, until, when, whereas, whether, while, whilst, how, why, what, where,
+    after, although, as, because, before, even if, even though, if, once, since, so that, that,
+    though, unless, until, when, whereas, whether, while, whilst, how, why, what, where,
   ]
   conditions: [if, unless, whether]
   complementizers: [that, whether, how, why, what]
@@ -210,7 +210,7 @@ lists:
     limit, listen, live, look, lose, love, maintain, make, manage, mark, mean, meet, miss, move,
     need, offer, open, oppose, order, owe, pass, pay, perform, persuade, pick, plan, play, pledge,
     praise, predict, prefer, prepare, present, prevent, produce, promise, promote, propose, protect,
-    prove, provide, publish, pull, push, put, quit, raise, reach, read, reassure, rebuild, receive,
+    prove, provide, punish, publish, pull, push, put, quit, raise, reach, read, reassure, rebuild, receive,
     recover, reduce, refuse, reject, release, rely, remain, remove, replace, report, represent,
     require, resign, restore, retain, retire, return, reveal, rise, rule, run, save, say, score,
     scrap, secure, see, seek, seem, sell, send, serve, set, settle, share, shed, show, sign, sit,

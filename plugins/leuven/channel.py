@@ -26,11 +26,11 @@ from .syntax import ROOT, Tree
 _SHAPE, _BIGRAM = 0.3, 0.5
 # In nats: the prior of the heaviest keyword, and the reward for a word, without which the
 # shortest reduction would always be the likeliest.
-_KEYWORD, _WORD = 5.0, 4.0
+_KEYWORD, _WORD = 8.0, 4.0
 _LONE_WORD = 16.0
 """A lone sentence has no topics. It is compressed as a sentence, as little as the budget allows."""
-_FADING = 0.1
-"""Where no grammar is known, what each word's distance from the start takes off its reward."""
+_LOOSE_WORD, _FADING = 6.0, 0.05
+"""Where no grammar is known: the reward for the first word, and how much less each next gets."""
 
 
 @dataclass(frozen=True)
@@ -63,8 +63,8 @@ def write(
 def _prior(story: Story, tree: Tree) -> list[float]:
     if len(story.trees) == 1:
         return [_LONE_WORD] * len(tree)
-    fading = _FADING * (len(tree.children[ROOT]) > 1)
-    return [_WORD + _KEYWORD * story.weight(w) - fading * k for k, w in enumerate(tree.words)]
+    reward, fading = (_LOOSE_WORD, _FADING) if tree.is_loose else (_WORD, 0.0)
+    return [reward - fading * k + _KEYWORD * story.weight(w) for k, w in enumerate(tree.words)]
 
 
 def _counts(model: ChannelModel | None, tree: Tree) -> Counts:

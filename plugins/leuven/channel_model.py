@@ -98,7 +98,7 @@ class Tally:
     def add(self, tree: Tree, kept: Collection[int], pack: Pack) -> None:
         alive = {above for i in kept for above in (i, *tree.ancestors(i))}
         for i, head in enumerate(tree.heads):
-            if head in kept or (head == ROOT and len(tree.children[ROOT]) > 1):
+            if head in kept or (head == ROOT and tree.is_loose):
                 self._observe(context(tree, i, pack), i not in alive)
             if i in kept:
                 row = sorted([i, *alive.intersection(tree.children[i])])

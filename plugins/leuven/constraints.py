@@ -47,7 +47,7 @@ class Constraints:
             return BROKEN if 0 < i < head else 0.0
         if len(span) == 1 and (self._has(i, "subordinators") or self._has(i, "relatives")):
             return BROKEN
-        if self._has(span.start, "conditions"):
+        if self._has(span.start, "conditions") and relation != "ccomp":
             return DOUBTFUL
         qualifies = any(self._has(k, "qualifiers") or self._has(k, "negations") for k in span)
         if qualifies and len(span) < 4 and not self._is_time(span):
@@ -61,7 +61,7 @@ class Constraints:
             return 0.0
         if self._is_stranded(i, j):
             return BROKEN
-        if len(tree.children[ROOT]) > 1:
+        if tree.is_loose:
             return 0.0
         if self._splits_noun_phrase(i, deleted[0]):
             return DOUBTFUL
@@ -71,6 +71,9 @@ class Constraints:
         before = tree.spans[opened[-1]].start - 1 if opened else i
         if before > i and tree.tags[before] == "CCONJ":
             return BROKEN
+        inside_name = tree.tags[i] == tree.tags[j] == "PROPN" and tree.heads[deleted[0]] >= j
+        if inside_name or (tree.tags[i] == "CCONJ" and tree.tags[i + 1] != "ADV"):
+            return DOUBTFUL
         first, second = (tree.words[k].form[0] in _VOWELS for k in (i + 1, j))
         mismatch = self._has(i, "time_openers") or (self._has(i, "articles") and first != second)
         cost = CLIPPED if mismatch else SLIGHT
@@ -147,13 +150,15 @@ class Constraints:
         if self._has(max(tree.spans[i].start - 1, 0), "infinitive_markers") and not tree.parsed:
             return DOUBTFUL  # It may be a verb that the pack does not list.
         if tags[last] == tags[last + 1] == "PROPN":
-            known = head == last + 1 and tree.words[head].stem in self._short_names
-            return 0.0 if known or self._has(last, "titles") else DOUBTFUL
+            if head > last + 1:
+                return 0.0 if self._has(last, "titles") else DOUBTFUL
+            return 0.0 if tree.words[head].stem in self._short_names else DOUBTFUL
         if tags[head] == "NUM" or tags[i] == "NUM":
             return DOUBTFUL
         if tags[head] == "PROPN" and tags[last] != "ADJ":
             return 0.0
-        if self._is_inside_phrase(head) or tags[i] == "PROPN" or tree.words[i].text[0].isupper():
+        named = tree.words[i].text[0].isupper() and (i > 0 or tags[i] != "ADJ")
+        if named or self._is_inside_phrase(head):
             return DOUBTFUL
         return CLIPPED if tags[i] in NOMINAL else SLIGHT
 
@@ -192,5 +197,5 @@ class Constraints:
         if self._has(head, "incomplete") or tree.tags[head] in ("ADJ", "ADV"):
             return DOUBTFUL
         if tree.tags[head] == "VERB":
-            return DOUBTFUL if len(span) > 1 else 0.0
+            return DOUBTFUL + CLIPPED if len(span) > 1 else 0.0
         return CLIPPED if relation in ("relcl", "acl") and tree.tags[head] == "NOUN" else 0.0

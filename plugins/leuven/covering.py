@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from math import sqrt
 
 import numpy as np
 
@@ -10,16 +11,15 @@ from holsum import Budget, Text, UsageError
 from .clustering import Similarities, cover
 from .story import terms_of
 from .syntax import Tree, trees
-from .topic_tree import topics_by_document
+from .topic_tree import term_weights
 
 _FEATURES = frozenset({"NOUN", "PROPN", "VERB", "ADJ"})
-_OFFERED = 3.0
+_OFFERED = 1.5
 """How many budgets' worth of sentences the documents offer together."""
-_MOST_OFFERED = 300
-"""In sentences, unless the budget holds more. The similarities take its square."""
+_BATCH = 400
+"""The most sentences that are clustered at once. Their similarities take the square of it."""
 _SHORTEST = 4
 """In words."""
-_P, _L = 0.5, 0.5
 
 
 def select(
@@ -44,47 +44,54 @@ def sweep_of(lowest: float, highest: float, count: int) -> list[float]:
 def medoids(
     read: Mapping[int, Tree], sentences: Sequence[int], budget: Budget, sweep: Sequence[float]
 ) -> list[int]:
-    """The medoids under the threshold that best fits the budget, the largest cluster's first.
+    """Medoids that fit the budget. `sentences` come best first, which settles ties."""
+    chosen: list[int] = []
+    for start in range(0, len(sentences), _BATCH):
+        batch, room = sentences[start : start + _BATCH], budget.limit - budget.size(chosen)
+        if start + _BATCH < len(sentences):
+            room = min(room, round(budget.size(batch) / _OFFERED))
+        fitting = [i for i in batch if budget.costs[i] <= room]
+        chosen += _best_fit(read, fitting, Budget(budget.costs, room), sweep)
+    return chosen
 
-    `sentences` come best first, which settles ties.
-    """
-    sentences = [i for i in sentences if budget.costs[i] <= budget.limit]
+
+def _best_fit(
+    read: Mapping[int, Tree], sentences: Sequence[int], budget: Budget, sweep: Sequence[float]
+) -> list[int]:
+    """The solution that fills the budget best. One that is too long loses its small clusters."""
     similarity = _cosines([read[i] for i in sentences])
-    best: list[int] = []
-    for threshold in sweep:
+
+    def solution(threshold: float) -> list[int]:
         clusters = sorted(cover(similarity, threshold), key=lambda c: (-len(c.members), c.medoid))
-        solution = [sentences[cluster.medoid] for cluster in clusters]
-        fitting = budget.fill(solution)
-        if budget.size(fitting) > budget.size(best):
-            best = fitting
-        if len(fitting) < len(solution):
-            break  # A higher threshold only makes more clusters.
-    return best
+        return budget.fill(sentences[cluster.medoid] for cluster in clusters)
+
+    return max(map(solution, sweep), key=budget.size)
 
 
 def _offered(text: Text, budget: Budget, read: Mapping[int, Tree]) -> list[int]:
-    """Each document's sentences with the most topic terms, the best of each first."""
-    topics = topics_by_document(text, read)
-    weights = {document: own.weights() for document, own in topics.items()}
-    ranked: dict[int, list[int]] = defaultdict(list)
+    """The documents take turns to offer their sentence with the most topic terms."""
+    weights = term_weights(text, read)
 
     def topicality(i: int) -> float:
-        own = weights[text.sentences[i].document]
-        total = sum(own.get(term, 0.0) ** _P for term in sorted(terms_of(read[i].words)))
-        return float(total / len(read[i]) ** _L * (len(read[i]) >= _SHORTEST))
+        """Neither the longest sentence nor the shortest should win by its length alone."""
+        total = sum(weights.get(term, 0.0) for term in sorted(terms_of(read[i].words)))
+        earliness = (1 + int(text.position[i])) ** -0.1
+        return float(total * earliness / sqrt(len(read[i])) * (len(read[i]) >= _SHORTEST))
 
+    ranked: dict[int, list[int]] = defaultdict(list)
     for i in sorted(read, key=topicality, reverse=True):
         if budget.costs[i] <= budget.limit:
             ranked[text.sentences[i].document].append(i)
-    turns = sorted((rank, i) for own in ranked.values() for rank, i in enumerate(own))
     offered: list[int] = []
+    wordings: dict[tuple[str, ...], int] = {}
     size = 0
-    for rank, i in turns:
-        enough = size >= _OFFERED * budget.limit and rank > 0
-        if enough or (len(offered) >= _MOST_OFFERED and size >= 1.5 * budget.limit):
+    for turn, i in sorted((turn, i) for own in ranked.values() for turn, i in enumerate(own)):
+        if turn > 0 and size >= _OFFERED * budget.limit:
             break
         offered.append(i)
-        size += int(budget.costs[i])
+        # A copy makes its cluster larger, but adds nothing to fill the budget with.
+        if wordings.setdefault(tuple(word.form for word in read[i].words), i) == i:
+            size += int(budget.costs[i])
     return offered
 
 

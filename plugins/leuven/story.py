@@ -1,6 +1,5 @@
 """What every headline method starts from: trees, and the weights of topic terms."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,7 +9,7 @@ from holsum import Text
 from .rendering import size
 from .syntax import Tree, Word, trees
 from .syntax.tree import NOMINAL
-from .topic_tree import topics_by_document
+from .topic_tree import term_weights
 
 _MOST_SENTENCES = 200
 """Of each document. A long text says what it is about before then."""
@@ -31,13 +30,7 @@ class Story:
     @classmethod
     def of(cls, text: Text, no_parse: bool = False) -> "Story":
         read = trees(text, (i for i in text.body if text.position[i] < _MOST_SENTENCES), no_parse)
-        weights: dict[str, float] = defaultdict(float)
-        for topics in topics_by_document(text, read).values():
-            for stem, weight in topics.weights().items():
-                weights[stem] += weight
-        top = max(weights.values(), default=1.0)
-        ranked = sorted(weights, key=weights.__getitem__, reverse=True)
-        return cls(text, read, {stem: weights[stem] / top for stem in ranked})
+        return cls(text, read, term_weights(text, read))
 
     @cached_property
     def keywords(self) -> frozenset[str]:

@@ -184,6 +184,16 @@ def topics_by_document(text: Text, trees: Mapping[int, Tree]) -> dict[int, Topic
     return {document: Topics(text, own) for document, own in grouped.items()}
 
 
+def term_weights(text: Text, trees: Mapping[int, Tree]) -> dict[str, float]:
+    """The topic terms of all the documents, heaviest first and weighing 1."""
+    weights: dict[str, float] = defaultdict(float)
+    for topics in topics_by_document(text, trees).values():
+        for stem, weight in topics.weights().items():
+            weights[stem] += weight
+    ranked = sorted(weights, key=weights.__getitem__, reverse=True)
+    return {stem: weights[stem] / weights[ranked[0]] for stem in ranked}
+
+
 def _end_before(segment: _Segment, sentence: int) -> None:
     segment.last = min(segment.last, sentence - 1)
     for part in segment.parts:

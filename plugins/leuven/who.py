@@ -16,7 +16,6 @@ _CORE_TERMS = 15
 """How many of a document's topic terms say what the whole of it is about."""
 _SHORTEST_QUOTATION = 4
 """In words. Fewer between quotation marks are a title or a nickname."""
-_MOST_CLUSTERED = 300
 
 
 def select(
@@ -79,7 +78,7 @@ def select(
     for keeps in filters:
         chosen = list(filter(keeps, chosen)) or chosen  # A poor answer is better than none.
     chosen.sort(key=lambda i: (mentions[i].kind, -len(topic_terms(i))))
-    chosen = medoids(read, chosen[:_MOST_CLUSTERED], budget, sweep) or chosen[:1]
+    chosen = medoids(read, chosen, budget, sweep) or chosen[:1]
     return sorted(chosen, key=lambda i: (mentions[i].kind, i))
 
 

@@ -176,10 +176,7 @@ class _Tagger:
             return "NOUN"
         if tag == FINITE and before in ("NOUN", "PROPN") and not self._is(i, "speech_verbs"):
             # "Men held in the raid were freed": the clause has a better verb further on.
-            later = [self.tags[k] for k in self._ahead(i) if not self._is(k, "pronouns")]
-            stop = next((t for t in later if t in ("AUX", "CCONJ")), None)
-            opens = any(self._is(k, "subordinators") for k in self._ahead(i))
-            if after in ("ADP", TO, "AUX") and stop == "AUX" and not opens:
+            if after in ("ADP", TO, "AUX") and self._verb_follows(i, ("AUX",)):
                 return "VERB"
         return None
 
@@ -200,16 +197,19 @@ class _Tagger:
                 return FINITE
         if self._has_verb(i) or (self._next(i) == "NOUN" and self._may_be_verb(i + 1)):
             return None
-        ahead = self._ahead(i)
-        for k in ahead:
-            joins_verbs = self.tags[k] == "CCONJ" and self._next(k) not in ("NOUN", "PROPN")
-            if self._is(k, "subordinators") or joins_verbs:
-                break
-            if self.tags[k] in ("AUX", FINITE):
-                return None
-        if not ahead or (not before and any(t in ("AUX", FINITE) for t in self.tags)):
+        if not self._ahead(i) or self._verb_follows(i, ("AUX", FINITE)):
             return None
-        return FINITE
+        return FINITE if before or not {"AUX", FINITE} & set(self.tags) else None
+
+    def _verb_follows(self, i: int, tags: Sequence[str]) -> bool:
+        """Whether one of `tags` comes later in what seems to be the same clause."""
+        for k in self._ahead(i):
+            joins = self.tags[k] == "CCONJ" and self._next(k) not in ("NOUN", "PROPN", "ADP")
+            if joins or self._is(k, "subordinators") or self._is(k, "subject_pronouns"):
+                break
+            if self.tags[k] in tags:
+                return True
+        return False
 
     def _is_plural(self, i: int) -> bool:
         """A verb's bare form needs a subject that is."""

@@ -34,6 +34,11 @@ class Tree:
     def parsed(self) -> bool:
         return self.people is not None
 
+    @property
+    def is_loose(self) -> bool:
+        """Whether it is only a row of phrases, as in a language whose pack has no grammar lists."""
+        return len(self.children[ROOT]) > 1
+
     @cached_property
     def children(self) -> list[list[int]]:
         """Each word's dependents in order; `children[ROOT]` are the roots."""
