@@ -19,7 +19,7 @@ from ..vectors import Floats
 from .census import Census, Counts, grown, numbered, numbering
 from .format import Info
 from .random_indexing import unit
-from .saving import replacing, save
+from .saving import replacing_space, save
 from .stored import WordSpace
 from .training import made_with
 
@@ -51,7 +51,7 @@ def import_space(
     lines = text_lines(Path(vectors), encoding, progress)
     entries = enumerate(islice(_entries(Path(vectors), lines), limit), 1)
     census, sums = Census(), None
-    with replacing(Path(path)) as file, registry.blame_plugins():
+    with replacing_space(Path(path)) as file, registry.blame_plugins():
         while batch := list(islice(entries, _BATCH)):
             batch = [(r, (word, row)) for r, (word, row) in batch if pack.tokenize(word) == [word]]
             analysed = lexicon(pack, raw).analyse([word for _, (word, _) in batch])

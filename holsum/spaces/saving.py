@@ -1,8 +1,5 @@
 """Putting a space on disk, all of it or none."""
 
-import os
-import shutil
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -12,7 +9,9 @@ from typing import Any, BinaryIO
 import numpy as np
 from numpy.typing import NDArray
 
+from ..decoding import file_errors
 from ..errors import HolsumError
+from ..replacing import replacing
 from ..vectors import Ints
 from . import format
 from .census import Counts
@@ -21,58 +20,20 @@ from .stored import BLOCK
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A draft that takes the place of `path` once it is complete and on the disk.
-
-    It is opened before the work begins, so a bad path fails at once and a second writer is refused.
-    """
+def replacing_space(path: Path) -> Iterator[BinaryIO]:
+    """As `replacing`, but what stands at `path` must be a space, or the start of one."""
+    with file_errors(path):
+        if path.is_file():
+            with path.open("rb") as old:
+                if not format.SIGNATURE.startswith(old.read(len(format.SIGNATURE))):
+                    raise HolsumError(
+                        f"{path}: exists and is not a word space; remove it or name another file"
+                    )
     try:
-        _protect(path)
-        target = Path(os.path.realpath(path))
-        draft = target.with_name(f".{target.name}.draft")
-        with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT, 0o666), "wb") as file:
-            _claim(file, draft, path)
-            try:
-                file.truncate()
-                yield file
-                file.flush()
-                os.fsync(file.fileno())
-                if target.exists():
-                    shutil.copymode(target, draft)
-                draft.replace(target)
-            except BaseException:
-                draft.unlink(missing_ok=True)
-                raise
-    except OSError as error:
-        raise HolsumError(
-            f"{path}: cannot write it ({error.strerror}), so nothing was changed;"
-            " check the folder and the room on the disk"
-        ) from error
+        with replacing(path) as file:
+            yield file
     except MemoryError as error:
         raise HolsumError(f"{path}: too large for this memory; use fewer --dimensions") from error
-
-
-def _protect(path: Path) -> None:
-    if path.is_file():
-        with path.open("rb") as file:
-            if format.SIGNATURE.startswith(file.read(len(format.SIGNATURE))):
-                return
-    if path.exists():
-        raise HolsumError(f"{path}: exists and is not a word space; remove it or name another file")
-
-
-def _claim(file: BinaryIO, draft: Path, path: Path) -> None:
-    """The lock ends with the process, so the draft of one that was killed is simply reused."""
-    if sys.platform != "win32":
-        import fcntl
-
-        try:
-            fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            if os.path.samestat(os.fstat(file.fileno()), draft.stat()):
-                return
-        except (BlockingIOError, PermissionError, FileNotFoundError):
-            pass
-        raise HolsumError(f"{path}: another process is writing it; try again when that is done")
 
 
 def save(

@@ -22,7 +22,7 @@ from .format import Info, read
 from .models import MODELS, Model, RandomIndexing
 from .options import DIMENSIONS, WINDOW
 from .random_indexing import RandomIndex
-from .saving import replacing, save
+from .saving import replacing_space, save
 from .stored import WordSpace, pack_of
 
 _BATCH = 4_000_000
@@ -79,7 +79,7 @@ def train_space(
         min_count=_MIN_COUNT.convert(min_count),
     )
     paths = paths_of(corpus)
-    with replacing(Path(path)) as file:
+    with replacing_space(Path(path)) as file:
         learner = MODELS[kind](info)
         documents = read_raw(
             paths, pack, lines=lines, encoding=encoding, max_mb=max_mb, advance=progress
@@ -112,7 +112,7 @@ def add_to_space(
     """Grow the random index at `path` by more text. The options are those of `train_space`."""
     min_count, paths = _MIN_COUNT.convert(min_count), paths_of(corpus)
     pack = pack_of(_growing(path), packs)
-    with replacing(Path(path)) as file:
+    with replacing_space(Path(path)) as file:
         # Opened again now that no other process can be adding to it.
         info, index = _joined([_growing(path)])
         documents = read_raw(
@@ -135,7 +135,7 @@ def merge_spaces(
     given = [spaces] if isinstance(spaces, str | os.PathLike) else list(spaces)
     if not given:
         raise UsageError("no space was given; name those to merge")
-    with replacing(Path(path)) as file:
+    with replacing_space(Path(path)) as file:
         info, index = _joined([_growing(space) for space in given])
         _finish(file, Path(path), replace(info, min_count=min_count), index)
     return WordSpace(path)

@@ -73,8 +73,8 @@ def test_a_link_and_the_permissions_are_kept(space, corpus, tmp_path):
 
 def test_only_a_space_is_overwritten(corpus, tmp_path):
     before = corpus.read_bytes()
-    for path in (corpus, tmp_path):
-        with pytest.raises(HolsumError, match="exists and is not a word space"):
+    for path, cause in ((corpus, "exists and is not a word space"), (tmp_path, "is a folder")):
+        with pytest.raises(HolsumError, match=cause):
             holsum.train_space(corpus, "en", path)
     assert corpus.read_bytes() == before
 
