@@ -8,8 +8,9 @@ from typing import Any
 
 from ..records import to_json
 
-# What a terminal would obey: control characters but for tab and newline, and bidi overrides.
-_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202d\u202e]")
+# What a terminal would obey: colour codes and the like, control characters but for tab and
+# newline, and bidi overrides.
+_CONTROLS = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f-\x9f\u202d\u202e]")
 
 
 def printable(text: str) -> str:

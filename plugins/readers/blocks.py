@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from holsum import Document, count_words
 
-_SPACE = re.compile(r"[^\S\n\xa0\u202f]+")
+_SPACE = re.compile(r"[^\S\n]+")
 _UNSEEN = re.compile("[\xad\ufeff]")
 _LONGEST_HEADING, _LONGEST_LABEL = 16, 3
 """In words."""

@@ -28,6 +28,7 @@ _INLINE = MarkdownIt("commonmark").enable("strikethrough")
 
 def read(path: Path, encoding: str | None, limit: int) -> Document:
     text = read_text(path, encoding, limit / 1e6).replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\xa0", " ")  # As is easily typed after a #.
     title = None
     if front := _FRONT_MATTER.match(text):
         text = text[front.end() :]

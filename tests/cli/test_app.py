@@ -62,6 +62,7 @@ def test_escape_codes_never_reach_the_terminal(cli, tmp_path):
         result = cli("summarize", path, "-l", "en", *args)
         assert (shown := result.out + result.err) and set(shown).isdisjoint("\x1b\x07\x9b\u202e")
     assert json.loads(result.out)["text"] == text
+    assert cli("summarize", path, "-l", "en").out.startswith("The mill ")
 
 
 @pytest.mark.parametrize(

@@ -59,6 +59,10 @@ def test_a_heading_that_is_a_sentence_is_not_chosen(tmp_path):
     assert "grinds" not in holsum.summarize(tmp_path / "a.md", "en", sentences=2).text
 
 
+def test_no_break_spaces_are_spaces(read):
+    assert read("a.md", "#\xa0Mills\n\nThey&nbsp;turn.") == ["# Mills", "They turn."]
+
+
 def test_angle_brackets_that_are_no_html_cost_no_text(read):
     page = "Name it <title> or <script> first.\n\nPress <button> to start. It runs.\n"
     assert read("a.md", page) == ["Name it or first.", "Press to start.", "It runs."]
