@@ -6,11 +6,18 @@ import pytest
 
 import holsum
 
-pytestmark = pytest.mark.parametrize(
-    "options",
-    [{}, {"weighting": "position"}, {"method": "paper"}, {"method": "paper", "weighting": "burst"}],
+
+@pytest.fixture(
+    params=[
+        {},
+        {"weighting": "position"},
+        {"method": "paper"},
+        {"method": "paper", "weighting": "burst"},
+    ],
     ids=["default", "position", "paper", "burst"],
 )
+def options(request):
+    return request.param
 
 
 def lines(text, options, **budget):
@@ -82,3 +89,68 @@ def test_an_unpunctuated_transcript_is_cut_to_the_budget(options):
     text = "okay so today we are fixing a flat tyre first you take the wheel off the bike " * 5
     summary = holsum.summarize(text, "en", words=20, **options)
     assert summary.truncated and summary.text == " ".join(text.split()[:20])
+
+
+def test_a_ratio_never_rounds_down_to_nothing(options):
+    sentences = [
+        "The choir will tour in June.",
+        "The tour visits five coastal towns.",
+        "The choir last toured a decade ago.",
+        "Tickets for the tour go on sale soon.",
+    ]
+    [line] = lines(" ".join(sentences), options, ratio=0.2)
+    assert line in sentences
+
+
+def test_a_repeated_sentence_is_picked_once(options):
+    refrain = "节约用水人人有责。"
+    text = f"{refrain}今年水库的水位很低。{refrain}市里将限制洗车用水。{refrain}秋天可能会下雨。"
+    summary = holsum.summarize(text, "zh", sentences=3, **options)
+    assert len({sentence.text for sentence in summary.sentences}) == 3
+
+
+@pytest.mark.parametrize(
+    ("language", "marked"),
+    [
+        ("en", "THE PIER IS CLOSED. |CREWS ARE AT WORK. |FERRIES LEAVE FROM THE QUAY."),
+        ("en", "The sensor printed...[305 418 927 160 733 284 591 846 372 609] and then stopped."),
+        ("fr", "Le gardien ferma la grille .. |Personne ne revint .... |Le jardin resta vide."),
+        ("zh", "“桥已经修好了。”工程师说。|明天恢复通车。"),
+        ("hi", "गाँव में नया पुस्तकालय खुला है। |बच्चे वहाँ रोज़ किताबें पढ़ते हैं।"),
+    ],
+)
+def test_sentences_are_exact_slices(language, marked):
+    found = holsum.split(marked.replace("|", ""), language)
+    assert [s.text for s in found] == [piece.strip() for piece in marked.split("|")]
+    assert not any(s.heading for s in found)
+
+
+def test_accents_survive_the_c_locale_and_an_empty_home(process, tmp_path):
+    sentences = ["África exporta más café cada año.", "Los puertos ampliarán sus almacenes."]
+    path = tmp_path / "café.txt"
+    path.write_text(" ".join(sentences), "utf-8")
+    bare = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "HOME": str(tmp_path)}
+    done = process("summarize", path, "-l", "es", "--sentences", 2, env=bare)
+    assert done.out.splitlines() == sentences
+
+
+def rouge(summary, reference, language="en"):
+    task = holsum.Task("1", [summary], [reference])
+    return holsum.evaluate([task], language, summaries={"s": {"1": summary}}).results["s"]
+
+
+def test_rouge_is_zero_when_no_word_is_shared():
+    assert set(rouge("Owls hunt mice. Bakers rise early.", "Copper conducts heat.").values()) == {0}
+
+
+def test_rouge_is_full_for_identical_text_in_another_script():
+    text = "गाँव में नया पुस्तकालय खुला है। बच्चे वहाँ रोज़ किताबें पढ़ते हैं।"
+    scores = rouge(text, text, "hi")
+    assert scores["rouge1_f"] == scores["rouge2_f"] == scores["rougeL_f"] == 100
+    assert holsum.load_pack("hi").tokenize(text) == text.replace("।", "").split()
+
+
+def test_the_two_kinds_of_rouge_l_are_told_apart():
+    first, second = "Snow closed every road.", "Schools will reopen tomorrow."
+    scores = rouge(f"{first} {second}", f"{second} {first}")
+    assert (scores["rougeL_f"], scores["rougeLplain_f"]) == (100, 50)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
+from unicodedata import normalize
 
 from ..document import Span
 from ..words import has_words
@@ -79,7 +80,7 @@ class SentenceSplitter:
         if following in ",;:" or not (spaced or following.isalpha()):
             return False
         word = text[max(start, at - _LOOK_BACK) : at].split()[-1:]
-        last = word[0].lstrip(_OPENERS) if word else ""
+        last = normalize("NFC", word[0].lstrip(_OPENERS)) if word else ""
         if not spaced:
             return self._lacks_its_space(last, text, ending.end())
         if text[at - 1].isspace():
@@ -121,9 +122,10 @@ class SentenceSplitter:
     def _opens_sentence(self, text: str, start: int) -> bool:
         """A stop word is no name, so its capital marks a new sentence, unless it is an initial."""
         first = _FIRST_WORD.match(text, start)
-        if first is None or not first[1].istitle() or (first[2] and len(first[1]) <= 2):
+        if first is None:
             return False
-        return self._is_stop_word(first[1])
+        word = normalize("NFC", first[1])
+        return word.istitle() and not (first[2] and len(word) <= 2) and self._is_stop_word(word)
 
     def _is_finished(self, line: str) -> bool:
         return line.rstrip(CLOSERS).endswith(self._marks)

@@ -40,8 +40,10 @@ def _stop_words(counts: Counts) -> list[str]:
     distribution predicts (Church and Gale's residual IDF). A name is seldom in lower case.
     """
     chosen, total, covered = [], counts.words.total(), 0
+    # The spread of a word that is seen only a few times tells nothing.
+    least = max(total / 3000, min(8, total / 60), 2)
     for rank, (word, n) in enumerate(counts.words.most_common(3 * _MOST_STOP_WORDS)):
-        if n < max(3, total / 3000) or covered > 0.55 * total:
+        if n < least or covered > 0.55 * total:
             break
         by_chance = counts.passages * (1 - exp(-n / counts.passages))
         # The commonest words are stop words nearly always, and get the benefit of the doubt.

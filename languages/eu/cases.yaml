@@ -6,6 +6,6 @@ sentences:
     Zubi berria XX. mendean egin zen. |
     Herriko zubirik luzeena da eta ez du inork ordaindu behar, baina beste bat ere egingo dute.
 same_stem:
-  - [etxe, etxeak, etxean]
+  - [etxe, etxeak]
 stop_words: [eta]
 content_words: [zubi]

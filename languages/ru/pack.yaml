@@ -6,9 +6,8 @@ aliases: [rus, русский]
 
 words:
   letters: а-яё
-  # Stress marks.
-  ignore: "\u0301"
-  replace: {ё: е, Ё: Е}
+  # Stress marks go, and the dots on ё are optional.
+  replace: {"\u0301": "", ё: е, Ё: Е}
 
 sentences:
   abbreviations: [

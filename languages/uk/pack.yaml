@@ -6,8 +6,8 @@ aliases: [ukr, українська]
 
 words:
   letters: абвгґдеєжзиіїйклмнопрстуфхцчшщьюя
-  # Stress marks.
-  ignore: "\u0301"
+  # Stress marks go.
+  replace: {"\u0301": ""}
 
 sentences:
   abbreviations: [напр., проф., акад., доц., вул., просп., ім., св., див., т.зв., тел., англ.]

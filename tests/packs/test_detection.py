@@ -1,0 +1,51 @@
+import pytest
+
+import holsum
+
+INVENTED = "Zo kalo mi tavi zo brenu. Mi sola zo tavi ek kalo. Ek brenu mi zo lumi."
+
+
+def detected(source, packs=None):
+    return holsum.summarize(source, packs=packs).language
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        # Faroese, Belarusian, Macedonian and Azerbaijani, model-written; then no language at all.
+        "Nýggja brúgvin varð latin upp í gjár, og øll vóru har. Tað er ikki loyvt at koyra ov"
+        " skjótt, tí tað eru børn og onnur, sum ganga á vegnum til skúla við sínum mammum og ømmum.",
+        "Новы мост адкрылі ўчора ў горадзе. Ён самы доўгі ў краіне, і па ім ужо ходзяць аўтобусы.",
+        "Новиот мост ќе се отвори во градот, а луѓето ќе можат да одат меѓу куќите и пазарот.",
+        "Yeni körpü dünən şəhərdə açıldı və bu, ölkənin ən uzun körpüsü üçün bir rekorddur.",
+        "ახალი ხიდი გუშინ გაიხსნა ქალაქში.",
+        "Xq vrrk plomb tzzu. " * 30,
+    ],
+)
+def test_text_without_a_pack_gets_the_generic_one_and_a_note(text, caplog):
+    assert detected(text) == "und"
+    assert "name it with -l" in caplog.text
+
+
+def test_a_foreign_preface_does_not_decide(english, swedish):
+    text = english.read_text("utf-8") * 3 + swedish.read_text("utf-8") * 30
+    assert detected(text) == "sv"
+
+
+def test_many_short_documents(swedish):
+    assert detected([s.text for s in holsum.split(swedish, "sv")] * 20) == "sv"
+
+
+def test_quoted_words_in_another_script_are_passed_over():
+    assert detected("Компания Stone Bridge открыла мост, и по нему уже ходят автобусы.") == "ru"
+
+
+@pytest.mark.parametrize("key", ["add", "common"])
+def test_a_new_pack_is_detected(write_pack, key, english):
+    folder = write_pack(f"code: qaa\nstop_words: {{{key}: [zo, mi, ek]}}")
+    assert detected(INVENTED, folder) == "qaa"
+    assert detected(english, folder) == "en"
+
+
+def test_a_variant_does_not_take_its_parents_texts(write_pack, english):
+    assert detected(english, write_pack("code: aa-law\nextends: en")) == "en"
