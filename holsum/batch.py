@@ -2,16 +2,19 @@
 
 import logging
 import os
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
 from .batch_inputs import Entry, Inputs, entries
-from .batch_workers import Work, parcels, with_data
+from .batch_workers import Results, Work, parcels, with_data
 from .decoding import byte_limit, file_errors
 from .errors import HolsumError
 from .packs import Pack
+from .parallel import spread
 from .records import Record, finished_records, to_json
 
 
@@ -91,13 +94,11 @@ def summarize_batch(
 def _records(
     work: Work, todo: Iterable[Entry], jobs: int | None, scheduler: str | None
 ) -> Iterator[Record]:
-    from .parallel import spread
-
     if scheduler is not None:
         work, limit = work.for_elsewhere(), byte_limit(work.options.get("max_mb"))
         todo = (with_data(entry, limit) for entry in todo)
     failure: list[HolsumError] = []
-    for results in spread(work, parcels(_until_failure(todo, failure)), jobs, scheduler):
+    for results in _results(work, parcels(_until_failure(todo, failure)), jobs, scheduler):
         for record, notes in results:
             for note in notes:
                 named = note if record["id"] in note else f"{record['id']}: {note}"
@@ -105,6 +106,39 @@ def _records(
             yield record
     if failure:
         raise failure[0]
+
+
+def _results(
+    work: Work, todo: Iterator[list[Entry]], jobs: int | None, scheduler: str | None
+) -> Iterator[Results]:
+    """If a process dies, what was in flight is redone entry by entry, to find the one to blame."""
+    in_flight: deque[list[Entry]] = deque()
+
+    def sent() -> Iterator[list[Entry]]:
+        for parcel in todo:
+            in_flight.append(parcel)
+            yield parcel
+
+    while True:
+        try:
+            for results in spread(work, sent(), jobs, scheduler):
+                in_flight.popleft()
+                yield results
+            return
+        except HolsumError as error:
+            if not isinstance(error.__cause__, BrokenExecutor):
+                raise
+        yield from (_alone(work, entry) for parcel in in_flight for entry in parcel)
+        in_flight.clear()
+
+
+def _alone(work: Work, entry: Entry) -> Results:
+    try:
+        [results] = spread(work, [[entry]], jobs=2)  # One job would be this very process.
+    except HolsumError:
+        cause = "its worker died, perhaps for lack of memory; try it on its own"
+        return [({"id": entry.id, "error": f"{entry.id}: {cause}"}, [])]
+    return results
 
 
 def _until_failure(todo: Iterable[Entry], failure: list[HolsumError]) -> Iterator[Entry]:

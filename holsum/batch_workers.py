@@ -26,10 +26,13 @@ from .task import Task
 _MOST_ENTRIES, _MOST_BYTES = 32, 1 << 16
 """In one parcel: enough to make sending it cheap, few enough to keep every worker busy."""
 
+Results = list[tuple[Record, list[str]]]
+"""For each entry of a parcel, its record and the notes that were logged."""
+
 
 @dataclass(frozen=True)
 class Work:
-    """Called on a parcel, gives each entry's record and notes. Its copies share a `token`."""
+    """Summarizes a parcel. Its copies share a `token`, so a worker sets up only once."""
 
     language: str | Pack | None = field(compare=False)
     options: Mapping[str, Any] = field(compare=False)
@@ -46,7 +49,7 @@ class Work:
         options = {name: _absolute(name, value) for name, value in self.options.items()}
         return replace(self, options=options)
 
-    def __call__(self, parcel: list[Entry]) -> list[tuple[Record, list[str]]]:
+    def __call__(self, parcel: list[Entry]) -> Results:
         results = []
         for entry in parcel:
             with _collected_notes() as notes:

@@ -50,20 +50,23 @@ def read_bytes(path: Path, limit: int, unpack: bool = False) -> bytes:
 
 def decode(data: bytes, name: str, encoding: str | None = None) -> str:
     check_encoding(encoding)
-    if not encoding:
-        import chardet
-
-        # With the code pages of DOS and old Macs among them, more Windows files are misread.
-        eras = chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_ISO
-        encoding = chardet.detect(
-            data, encoding_era=eras, max_bytes=len(data) or 1, prefer_superset=True
-        )["encoding"]
+    encoding = encoding or detect_encoding(data)
     if encoding is None:
         raise HolsumError(f"{name}: not text, nor a format with a reader; convert it to text")
     try:
         return data.decode(encoding).removeprefix("\N{BYTE ORDER MARK}")
     except UnicodeError as error:
         raise HolsumError(f"{name}: not {encoding} text; name its encoding (--encoding)") from error
+
+
+def detect_encoding(data: bytes) -> str | None:
+    """None if the bytes are not text."""
+    from chardet import EncodingEra, detect
+
+    # With the code pages of DOS and old Macs among the candidates, more Windows files are misread.
+    eras = EncodingEra.MODERN_WEB | EncodingEra.LEGACY_ISO
+    found = detect(data, encoding_era=eras, max_bytes=len(data) or 1, prefer_superset=True)
+    return found["encoding"]
 
 
 def check_encoding(encoding: str | None) -> None:

@@ -77,6 +77,21 @@ def test_a_task_brings_its_query_to_a_method_that_takes_one(monkeypatch):
     assert all("text" in r for r in holsum.summarize_each(tasks, "en", method="lead", jobs=1))
 
 
+class Fatal(str):
+    """A text that ends the worker that receives it, as a crash in a library would."""
+
+    def __reduce__(self):
+        return os._exit, (1,)
+
+
+def test_a_text_that_kills_its_worker_is_one_error_record():
+    texts = ["Mills turn.", Fatal("Boom."), *["Owls hunt. " * 6000] * 9]
+    found = list(holsum.summarize_each(texts, "en", jobs=2, sentences=1))
+    assert [r["id"] for r in found] == [str(n) for n in range(1, 12)]
+    assert [r.get("text") for r in found] == ["Mills turn.", None, *["Owls hunt."] * 9]
+    assert "worker died" in found[1]["error"]
+
+
 def test_endless_input_is_streamed():
     taken = itertools.count()
     texts = (f"Mill {n} turns." for n in taken)

@@ -34,6 +34,7 @@ _UNSHOWN_STYLE = re.compile(r"(?i)display\s*:\s*none|visibility\s*:\s*hidden")
 _UNSHOWN_CLASSES = _set(
     "sr-only visually-hidden screen-reader-text headerlink mw-editsection footnote-ref"
 )
+_PERMALINKS = _set("# ¶ § 🔗 ↩")
 _WHITESPACE = re.compile(r"[ \t\r\n\f]+")
 _FONT = re.compile(r"(?i)</?font\b[^<>]*>")
 """Old pages open one for each paragraph and close none, which would pass for deep nesting."""
@@ -103,7 +104,7 @@ class Page:
 
     def data(self, text: str) -> None:
         element = self._open[-1]
-        if element.skipped:
+        if element.skipped or (element.linked and text.strip() in _PERMALINKS):
             return
         if element.tag == "title":
             self.title += text
@@ -152,7 +153,8 @@ def _is_not_prose(tag: str, attributes: Mapping[str, str], parent: Element) -> b
         return False
     return (
         "hidden" in attributes
-        or attributes.get("aria-hidden") == "true"
+        # On a block it may only mean that a dialog was open when the page was saved.
+        or (attributes.get("aria-hidden") == "true" and tag not in _BLOCKS)
         or attributes.get("role") in _NOT_PROSE_ROLES
         or _UNSHOWN_STYLE.search(attributes.get("style", "")) is not None
         or (tag == "a" and parent.tag == "sup")  # The mark of a footnote.

@@ -16,6 +16,7 @@ SENTENCES = ["The mill grinds flour on every tide.", "It opened in May after six
         "<ul><li><a href=a>Home</a><li><a href=b>Sport</a></ul>{}<a href=c>A bridge fell.</a>",
         "<article>{}</article><article><p>Another story, in brief.</p></article>",
         "{}<section id=comments>" + "<p>I grew up by that mill and I love it.</p>" * 9,
+        "<div aria-hidden=true>{}</div><div role=dialog>Please accept cookies.</div>",
         "<form id=everything>{}</form><form><p>Sign up today.</p><input></form>",
         "<script>say('Hello there.')</script><style>p {{}}</style>{}<pre>run(mill)</pre>",
         "<p hidden>Not shown.</p><p style='display: none'>Nor this.</p>{}<!-- Nor that. -->",
@@ -29,7 +30,7 @@ def test_only_the_main_text_is_read(page, read):
 
 def test_blocks_part_text_and_inline_elements_do_not(read):
     page = (
-        "<header><h1>A <i>mi</i>ll<a class=headerlink href=#>¶</a></h1></header><article>"
+        "<header><h1>A <i>mi</i>ll<a href=#>¶</a></h1></header><article>"
         "<div>One &lt;b&gt; caf&eacute;<sup><a href=#n>[1]</a></sup></div><div>Two</div>"
         "<h2><a href=#m>More, really.</a></h2>Three<br><br>four<ul><li>Five<li>six</ul></article>"
     )
