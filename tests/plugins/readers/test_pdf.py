@@ -85,9 +85,9 @@ def test_columns_printed_by_a_browser(browser, article, english, path, lines):
 )
 def test_right_to_left_printed_by_a_browser(text, browser, path):
     page = browser.new_page()
-    page.set_content(f"<p dir=rtl>{text}")
+    page.set_content(f"<p dir=rtl>{f'{text} ' * 7}")
     page.pdf(path=path)
-    assert holsum.read_document(path).text == text
+    assert holsum.read_document(path).text.split() == text.split() * 7
 
 
 def test_a_password_is_needed_only_if_it_guards_reading(path, cli):
