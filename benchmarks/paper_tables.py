@@ -14,6 +14,10 @@ from pathlib import Path
 import holsum
 
 DIMENSIONS = (1000, 500, 250)
+EXTRACT_METHODS = {
+    "short": ["human", "majority", "lead", "random", "swesum", "paper"],
+    "long": ["lead", "random", "paper"],
+}
 VARIANTS = {
     "Table 3: weightings": {
         "Burstiness": {"weighting": "burst"},
@@ -61,9 +65,7 @@ def table(title, columns, rows):
 
 def extract_rows(corpus, given, index):
     """Table 2. The lead and random rows match the length of the paper's method."""
-    for length in ("short", "long"):
-        extra = ["human", "swesum", "majority"] if length == "short" else []
-        methods = ["paper", "lead", "random", *extra]
+    for length, methods in EXTRACT_METHODS.items():
         for method, scores in kth(corpus, given, methods, length, index).items():
             yield method if method == "human" else f"{method}, {length}", scores.values()
         yield f"holsum, {length}", kth(corpus, given, ["holsum"], length, {})["holsum"].values()

@@ -101,7 +101,7 @@ def evaluate(
         "encoding": encoding,
         "max_mb": max_mb,
     }
-    settings |= {"metrics": metrics, "methods": methods, "summaries": files or [*summaries.keys()]}
+    settings |= {"metrics": metrics, "methods": methods, "summaries": [*(files or summaries)]}
     settings |= {"length": plan.length if isinstance(plan.length, str) else None, **options}
     signed = signature(name, settings | {"seeds": seeds, "seed": seed}, tasks, summaries)
     return Evaluation(signed, outcomes, told, plan.shown, plan.counts, seed)
