@@ -121,8 +121,9 @@ class SparseRows:
 
 def ranges(starts: Ints, sizes: Ints) -> Ints:
     """`arange(start, start + size)` for each, end to end."""
-    shifts = (starts - sizes.cumsum() + sizes).repeat(sizes)
-    return shifts + np.arange(len(shifts))
+    shifts: Ints = (starts - sizes.cumsum() + sizes).repeat(sizes)
+    shifts += np.arange(len(shifts))
+    return shifts
 
 
 def runs(keys: Ints) -> tuple[Ints, Ints]:
@@ -144,7 +145,7 @@ def number(keys: Ints) -> tuple[Ints, Ints]:
     return is_first.cumsum()[first_use] - 1, is_first.nonzero()[0]
 
 
-def add_up(bins: Ints, values: Floats, size: int) -> Floats:
+def add_up(bins: Ints, values: Floats | Bools, size: int) -> Floats:
     """The sum of the values in each of `size` bins."""
     return np.bincount(bins, values, size).astype(float, copy=False)
 

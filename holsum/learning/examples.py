@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
@@ -55,7 +56,7 @@ class Example:
         grams, rows = [*range(size), *pairs], []
         for reference in self.task.references:
             stems = [numbers.get(stem) for stem, _ in text.analyse(text.pack.tokenize(reference))]
-            counts = Counter([*stems, *zip(stems, stems[1:], strict=False)])
+            counts = Counter([*stems, *pairwise(stems)])
             rows.append([counts.get(gram, 0) for gram in grams])
         return np.array(rows, np.intp)
 

@@ -13,7 +13,7 @@ _STEPS, _BATCH, _RATE = 1000, 512, 0.02
 
 @dataclass(frozen=True)
 class Rows:
-    """The examples from one text: what was seen, the chance to predict, and how much each counts."""
+    """One text's examples: what was seen, the chance to predict, and how much each counts."""
 
     features: Features
     chances: Floats
@@ -40,8 +40,7 @@ def fit(
     """With `base`, only a correction to it is fitted, and the result is the sum of the two."""
     random = np.random.default_rng(seed)
     names = base.features if base else names
-    features = {name: np.concatenate([rows.features[name] for rows in texts]) for name in names}
-    x = np.array(list(features.values()), np.float32).T
+    x = np.hstack([np.array([rows.features[n] for n in names], np.float32) for rows in texts]).T
     y = np.concatenate([rows.chances for rows in texts])
     weights = np.concatenate([rows.weights for rows in texts])
     owners = np.arange(len(texts)).repeat([len(rows.chances) for rows in texts]) * shape.by_text
@@ -53,8 +52,8 @@ def fit(
     low, high = (base.low, base.high) if base else np.quantile(sample, [0.001, 0.999], axis=0)
     sample = sample.clip(low, high)
     mean, spread = sample.mean(axis=0), np.maximum(sample.std(axis=0), 0.02)
+    start = base(dict(zip(names, x.T, strict=True))) if base else np.zeros(len(y))
     x = np.ascontiguousarray((x.clip(low, high) - mean) / spread, np.float32)
-    start = base(features) if base else np.zeros(len(y))
 
     nothing = np.zeros(0)
     total = base or Network(
@@ -73,8 +72,7 @@ def fit(
             direct=total.direct + direct / shape.members,
             offset=total.offset + float(offset[0] - direct @ mean) / shape.members,
         )
-    arrays = {k: v.astype(np.float32) for k, v in vars(total).items() if isinstance(v, np.ndarray)}
-    return replace(total, **arrays)
+    return Network.of(vars(total))
 
 
 def _descend(

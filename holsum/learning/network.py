@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -27,6 +28,24 @@ class Network:
     output: Floats
     direct: Floats
     offset: float
+
+    @classmethod
+    def of(cls, parts: Mapping[str, Any]) -> "Network":
+        """Raises ValueError unless the parts are numbers of fitting shapes."""
+        names = tuple(parts["features"])
+        x, units = len(names), len(parts["bias"])
+        shapes: dict[str, tuple[int, ...]] = {
+            "low": (x,),
+            "high": (x,),
+            "hidden": (units, x),
+            "bias": (units,),
+        }
+        shapes |= {"output": (units,), "direct": (x,), "offset": ()}
+        arrays: dict[str, Any] = {name: np.array(parts[name], float) for name in shapes}
+        if not all(a.shape == shapes[name] and (abs(a) < 1e6).all() for name, a in arrays.items()):
+            raise ValueError("the arrays do not fit each other")
+        arrays = {name: array.astype(np.float32) for name, array in arrays.items()}
+        return cls(names, **arrays)
 
     def __call__(self, features: Features) -> Floats:
         x = np.array([features[name] for name in self.features], np.float32)

@@ -76,7 +76,7 @@ class Overlap:
         )
         counts = counts.reshape(-1, grams)[:-1]
         # Only the grams of the chosen sentences change in value.
-        touched = counts.any(axis=0)[self.gram]
+        touched = np.logical_or.reduce(counts)[self.gram]
         uses, slots = touched.nonzero()[0], (touched & self._is_slot).nonzero()[0]
         holds = np.zeros((len(slots), size))
         holds[slots.searchsorted(self._slot[uses]), self.sentence[uses]] = 1

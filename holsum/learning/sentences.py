@@ -101,7 +101,8 @@ class _Terms:
         """Each sentence's with a tally of terms, less its `own` part in that tally."""
         length = float((target * target) @ self._idf) ** 0.5 + _TINY
         along = self._sum(self._entry_idf * (target[self._counts.columns] - own))
-        return np.maximum(along, 0) / (self._norms * length)
+        cosines: Floats = np.maximum(along, 0) / (self._norms * length)
+        return cosines
 
     def ratio(self, values: Floats) -> Floats:
         return np.log((values + _TINY) / (float(values @ self._shares) + _TINY) + 0.25)

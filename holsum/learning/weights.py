@@ -2,7 +2,7 @@
 
 import json
 import os
-from dataclasses import asdict, fields
+from dataclasses import asdict
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -32,6 +32,17 @@ def load(path: str | os.PathLike[str] | Model) -> Model:
         return _read(Path(path), (status.st_ino, status.st_mtime_ns, status.st_size))
 
 
+def protect(path: Path) -> None:
+    """Refuse to write over anything but weights, such as a corpus named by a slip."""
+    with file_errors(path):
+        if path.is_file():
+            with path.open("rb") as file:
+                if not (start := file.read(100)) or _KIND.encode() in start:
+                    return
+        if path.exists():
+            raise HolsumError(f"{path}: exists and holds no weights; remove it or name another file")
+
+
 def to_json(model: Model) -> str:
     """One line for each array. Six digits are all that the arithmetic keeps."""
 
@@ -57,23 +68,10 @@ def _read(path: Path, version: object) -> Model:
             raise HolsumError(
                 f"{path}: weights format {data['format']} is newer than this holsum; upgrade it"
             )
-        return Model(**{name: _network(data[name], known) for name, known in FEATURES.items()})
+        if not all(set(data[name]["features"]) <= set(known) for name, known in FEATURES.items()):
+            raise ValueError
+        return Model(**{name: Network.of(data[name]) for name in FEATURES})
     except (ValueError, TypeError, KeyError, RecursionError) as error:
         raise HolsumError(
             f"{path}: damaged, or not a weights file; make one with `holsum tune`"
         ) from error
-
-
-def _network(data: dict[str, Any], known: tuple[str, ...]) -> Network:
-    names = tuple(data["features"])
-    arrays: dict[str, Any] = {
-        f.name: np.array(data[f.name], np.float32) for f in fields(Network)[1:]
-    }
-    x, units = len(names), len(arrays["bias"])
-    shapes = [(x,), (x,), (units, x), (units,), (units,), (x,), ()]
-    sound = all(
-        a.shape == s and (abs(a) < 1e6).all() for a, s in zip(arrays.values(), shapes, strict=True)
-    )
-    if not (sound and names and set(names) <= set(known)):
-        raise ValueError
-    return Network(names, **arrays | {"offset": float(arrays["offset"])})
