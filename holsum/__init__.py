@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from .files import read_document
     from .headlines import HeadlineMethod, headline
     from .hookspecs import hookimpl
+    from .learning.tuning import Tuning, tune
     from .method import Method, Option
     from .packs import Pack, list_packs, load_pack
     from .parsing import Token
@@ -53,6 +54,7 @@ _ON_DEMAND = {
     "Task": ".task",
     "Text": ".text",
     "Token": ".parsing",
+    "Tuning": ".learning.tuning",
     "UsageError": ".errors",
     "WordSpace": ".spaces.stored",
     "add_to_space": ".spaces.training",
@@ -78,6 +80,7 @@ _ON_DEMAND = {
     "summarize_batch": ".batch",
     "summarize_each": ".batch",
     "train_space": ".spaces.training",
+    "tune": ".learning.tuning",
 }
 """Each name's module, imported at first use, so that a program pays only for what it calls."""
 
@@ -110,6 +113,7 @@ __all__ = [
     "Task",
     "Text",
     "Token",
+    "Tuning",
     "UsageError",
     "WordSpace",
     "add_to_space",
@@ -135,4 +139,5 @@ __all__ = [
     "summarize_batch",
     "summarize_each",
     "train_space",
+    "tune",
 ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from itertools import chain, islice
+from itertools import chain, filterfalse, islice
 from struct import Struct
 
 import numpy as np
@@ -43,7 +43,7 @@ class Lexicon:
         encoded: list[bytes] = []
         texts = iter(texts)
         while batch := list(map(self._pieces, islice(texts, 1000))):
-            codes = self._learn(set().union(*batch)).__getitem__
+            codes = self._learn(chain.from_iterable(batch)).__getitem__
             encoded += [b"".join(map(codes, pieces)) for pieces in batch]
         return encoded
 
@@ -53,11 +53,11 @@ class Lexicon:
             self._lists[name] = tuple(filter(None, self.encode(self._pack.word_list(name))))
         return self._lists[name]
 
-    def _learn(self, pieces: set[str]) -> dict[str, bytes]:
+    def _learn(self, pieces: Iterable[str]) -> dict[str, bytes]:
         if self._characters > _REMEMBERED_CHARACTERS:
             self._known, self._characters = {}, 0
         known = self._known
-        if new := list(pieces.difference(known)):
+        if new := list(set(filterfalse(known.__contains__, pieces))):
             words = list(map(self._words, new))
             analysed = self.analyse(list(chain.from_iterable(words)))
             codes = iter([_CODE.pack((hash(stem) | 1) - stop) for stem, stop in analysed])

@@ -29,27 +29,25 @@ class Objective(Protocol):
 class PairSum:
     """base + Σ own[i] + Σ pair(i)[j] over the sentences i < j of a summary.
 
-    Only the rows `pair(i)` of sentences that get chosen are ever computed.
+    Only the rows `pair(i)` of sentences that get chosen are ever computed, and each just once.
     """
 
-    def __init__(self, base: float, own: Floats, pair: Callable[[int], Floats]) -> None:
-        self._base, self._own, self._pair = base, own, pair
+    def __init__(self, base: float, own: Floats) -> None:
+        self._base, self._own = base, own
         self._rows: dict[int, Floats] = {}
 
-    def neighbours(self, chosen: Ints, kept: Floats) -> Floats:
-        rows = np.array([self._row(i) for i in chosen.tolist()])
+    def neighbours(self, chosen: Ints, kept: Floats, pair: Callable[[int], Floats]) -> Floats:
+        for i in chosen.tolist():
+            if i not in self._rows:
+                self._rows[i] = pair(i)
+                self._rows[i][i] = 0
+        rows = np.array([self._rows[i] for i in chosen.tolist()])
         pairs = kept @ rows.reshape(len(chosen), len(self._own))
         joining = pairs + self._own
         # Each pair among those that stay is counted from both its ends.
         staying = np.vecdot(self._own[chosen] + pairs.take(chosen, 1) / 2, kept)
         joining += (self._base + staying)[:, None]
         return joining
-
-    def _row(self, i: int) -> Floats:
-        if i not in self._rows:
-            self._rows[i] = self._pair(i)
-            self._rows[i][i] = 0
-        return self._rows[i]
 
 
 class Cosine:
@@ -75,7 +73,9 @@ class Cosine:
 
     def neighbours(self, chosen: Ints, kept: Floats) -> Floats:
         held, along, square = self._parts
-        lengths = np.sqrt(np.maximum(square.neighbours(chosen, kept), _TINY))
+        vectors = self._vectors
+        squares = square.neighbours(chosen, kept, lambda i: 2 * vectors.dot(vectors.total([i])))
+        lengths = np.sqrt(np.maximum(squares, _TINY))
         cosines: Floats = ((held + kept @ along[chosen])[:, None] + along) / lengths
         return cosines
 
@@ -89,5 +89,4 @@ class Cosine:
         vectors, held = self._vectors, self._held
         square = float(held @ held)
         own = vectors.squares() + 2 * vectors.dot(held) if square else vectors.squares()
-        squares = PairSum(square, own, lambda i: 2 * vectors.dot(vectors.total([i])))
-        return float(held @ self._target), vectors.dot(self._target), squares
+        return float(held @ self._target), vectors.dot(self._target), PairSum(square, own)

@@ -34,7 +34,7 @@ class Query:
         matches = add_up(counts.rows, (terms * rarity)[counts.columns], size)
         if not matches.any():
             logging.getLogger("holsum").warning(
-                "%s: no word of the query, stop words aside, is in it; the summary is a general one",
+                "%s: it has none of the query's words but stop words, so the summary is general",
                 text.documents[0].name,
             )
             return None

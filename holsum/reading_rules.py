@@ -14,6 +14,7 @@ _REPEAT = 0.75
 _FORBIDDEN = -1e12
 _DANGLING = 0.06
 """The score that a summary would lose if all of it were sentences that dangle."""
+_QUOTES = frozenset('"“”„«»')
 
 
 def candidates(text: Text) -> Ints:
@@ -61,18 +62,24 @@ class ReadingRules:
     """An objective to add to another.
 
     It forbids two sentences that repeat each other, and charges for one that opens on a word such
-    as "He" or "However" unless the sentence before it is in the summary too.
+    as "He" or "However", or closes a quotation that it did not open, unless the sentence before it
+    is in the summary too.
     """
 
     def __init__(self, ties: _Ties, sentences: Ints, own: Floats, base: float = 0.0) -> None:
         self._ties, self._sentences, self._own, self._base = ties, sentences, own, base
         self._places = dict(zip(sentences.tolist(), range(len(own)), strict=True))
-        self._sum = PairSum(base, own, lambda i: self._pull([i]))
+        self._sum = PairSum(base, own)
 
     @classmethod
     def of(cls, text: Text, budget: Budget) -> "ReadingRules":
-        dangling = text.opening_with("dangling")
-        dangling = dangling[text.position[dangling] > 0]
+        ends_a_quotation = (
+            i
+            for i, line in enumerate(text.lines)
+            if line[-1:] in _QUOTES and sum(map(line.count, _QUOTES)) % 2
+        )
+        leaning = (*text.opening_with("dangling"), *ends_a_quotation)
+        dangling = np.array([i for i in leaning if text.position.item(i)], np.intp)
         charges = np.zeros(len(text))
         room = max(min(budget.limit, int(budget.costs.sum())), 1)
         charges[dangling] = _DANGLING / room * budget.costs[dangling]
@@ -90,7 +97,7 @@ class ReadingRules:
         return self._base + self._gain(chosen, self._pull(chosen))
 
     def neighbours(self, chosen: Ints, kept: Floats) -> Floats:
-        return self._sum.neighbours(chosen, kept)
+        return self._sum.neighbours(chosen, kept, lambda i: self._pull([i]))
 
     def within(self, part: Ints, held: Indices) -> "ReadingRules":
         pull = self._pull(held)

@@ -38,7 +38,7 @@ def _declared_headings(spans: list[Span], headings: list[Span]) -> list[bool]:
 
 
 def _guessed_headings(spans: list[Span], text: str, pack: Pack) -> list[bool]:
-    """A heading is a short line of its own with no sentence mark, in a text that uses them."""
+    """A heading is short and stands apart with no sentence mark, in a text that uses them."""
     marks = (*pack.spec.sentences.marks, *pack.spec.sentences.tight_marks)
     unmarked = [
         i
@@ -51,8 +51,12 @@ def _guessed_headings(spans: list[Span], text: str, pack: Pack) -> list[bool]:
             start, end = spans[i]
             headings[i] = bool(
                 i + 1 < len(spans)
-                and (i == 0 or _LINE_BREAK.search(text, spans[i - 1][1], start))
-                and _LINE_BREAK.search(text, end, spans[i + 1][0])
+                # The last sentence of a paragraph may just have lost its mark.
+                and (
+                    i == 0
+                    or _LINE_BREAK.search(text, spans[i - 1][1], start)
+                    or not _LINE_BREAK.search(text, end, spans[i + 1][0])
+                )
                 and not (text[start].islower() or LIST_ITEM.match(text, start))
                 and 0 < count_words(text[start:end]) <= _LONGEST_HEADING
             )

@@ -82,13 +82,12 @@ class Text:
         """(vocabulary,): which stems are terms of another string."""
         return np.isin(self._stem_codes, decode(self._lexicon.encode([other]))[0])
 
-    def opening_with(self, name: str) -> Ints:
+    def opening_with(self, name: str) -> list[int]:
         """The sentences that begin with an entry of the pack's list `name`."""
         entries, pack = self._lexicon.entries(name), self.pack
         # Codes rule out most sentences at little cost, but can't tell "still" from "stills".
         alike = (i for i, codes in enumerate(self._encoded) if codes.startswith(entries))
-        opening = [i for i in alike if pack.opens_with(name, pack.tokenize(self.lines[i][:32]))]
-        return np.array(opening, np.intp)
+        return [i for i in alike if pack.opens_with(name, pack.tokenize(self.lines[i][:32]))]
 
     @cached_property
     def words(self) -> list[list[str]]:

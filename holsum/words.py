@@ -32,7 +32,7 @@ def find_words(text: str) -> list[str]:
 
 def count_words(text: str) -> int:
     """As `wc -w` counts; in scripts without spaces, dictionary words."""
-    if not _is_unspaced(text):
+    if text.isascii() or not _is_unspaced(text):
         return len(text.split())
     return sum(1 for _ in word_spans(text))
 

@@ -54,7 +54,7 @@ def test_the_default_is_a_fifth_and_at_most_250_words(english):
     text = english.read_text(encoding="utf-8")
     assert len(text.split()) / 7 < len(holsum.summarize(text).text.split()) <= len(text.split()) / 5
     long = " ".join(f"Crew a{i} moved b{i} past c{i} into d{i} today." for i in range(400))
-    assert 240 < len(holsum.summarize(long, "en", position=0).text.split()) <= 250
+    assert 240 < len(holsum.summarize(long, "en", weighting="position").text.split()) <= 250
     assert len(holsum.summarize("word " * 3000, "en").text.split()) == 250
 
 

@@ -17,6 +17,10 @@ _PART = 1 << 14
 """Uses to take at a time, so that their features stay in the processor's cache."""
 _REFERENCE = 0.8
 """A person's summary is taken to be this share of the budget, or scraps would seem worth adding."""
+_LEAN = 0.1
+"""Towards the opening, which is the safest guess in a kind of text that the fit has not seen."""
+_SHORTEST = 6.0
+"""A sentence is charged for at least this many words, so a very short one must say a lot."""
 
 
 @dataclass(frozen=True)
@@ -28,9 +32,9 @@ class Model:
     grams: Network
 
     def odds(self, features: Features, position: float = 1.0) -> Floats:
-        """Each sentence's log-odds. `position` scales what its place adds to them."""
-        odds = self.placed(features)
-        return odds if position == 1 else position * odds + (1 - position) * self.unplaced(features)
+        """Each sentence's log-odds. Below 1 `position` fades its place out; above, it sharpens."""
+        odds = position * (self.placed(features) - _LEAN * features["position"])
+        return odds if position >= 1 else odds + (1 - position) * self.unplaced(features)
 
     def overlap(self, text: Text, budget: Budget, position: float, query: Query | None) -> Overlap:
         words = summary_words(text, budget)
@@ -42,7 +46,7 @@ class Model:
         if query:
             asked = np.pad(query.terms, (0, len(uses.left) - len(query.terms)))[uses.gram]
             values += (1 - values) * asked / (1 + uses.k)
-        lengths = text.lengths.astype(float)
+        lengths = np.maximum(text.lengths, _SHORTEST)
         return Overlap(
             uses.gram, uses.sentence, uses.repeat, values, lengths, 0, _REFERENCE * words
         )

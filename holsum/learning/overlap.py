@@ -82,7 +82,7 @@ class Overlap:
         holds[slots.searchsorted(self._slot[uses]), self.sentence[uses]] = 1
         moved = slots + (kept @ counts[:, self.gram[slots]]).astype(np.intp)
         # A slot moves past the end only for a sentence that is in the summary already.
-        changes = (self.values.take(moved, mode="clip") - self.values[slots]) @ holds
+        changes: Floats = (self.values.take(moved, mode="clip") - self.values[slots]) @ holds
         gains = self._sums.take(moved, mode="clip") - self._sums[slots]
         changes += (gains @ (self._starts[self.gram[slots]] == slots))[:, None]
         return changes

@@ -11,11 +11,11 @@ from ..weighting import earliness
 from .network import Features
 
 CONTENT = (
-    *("compression", "length", "share of budget", "heading", "title", "centrality"),
+    *("compression", "heading", "title", "centrality"),
     *("recurrence", "lone terms", "stop words", "documents"),
 )
 PLACE = (
-    *("position", "first", "words before", "words after", "share before", "early centrality"),
+    *("position", "first", "words before", "early centrality"),
     *("echo of first", "new terms", "introduces"),
 )
 
@@ -40,8 +40,6 @@ def _content(text: Text, words: float, terms: "_Terms") -> Features:
         in_title = np.maximum(in_title, text.shared_with(" ".join(titles)))
     features = {
         "compression": np.full(size, np.log(words / whole)),
-        "length": np.log(lengths * (size / whole)),
-        "share of budget": np.log(lengths / words),
         "heading": text.is_heading,
         "title": terms.cosines(in_title),
         "centrality": terms.ratio(terms.cosines(counts.column_sizes, 1.0)),
@@ -60,7 +58,6 @@ def _place(text: Text, words: float, terms: "_Terms") -> Features:
     """What depends on where a sentence stands in its document."""
     counts, body = text.counts, ~text.is_heading
     before = text.offsets(text.lengths * body)
-    whole = np.bincount(text.sentence_document, text.lengths * body)[text.sentence_document] + 1
     first, early = text.position == 0, earliness(text)
     new = np.zeros(len(counts.rows))
     new[terms.first_in_document(body)] = 1
@@ -68,8 +65,6 @@ def _place(text: Text, words: float, terms: "_Terms") -> Features:
         "position": np.log1p(text.position),
         "first": first,
         "words before": np.log(before / words + 0.25),
-        "words after": np.log((whole - before) / words + 0.1),
-        "share before": before / whole,
         "early centrality": terms.ratio(terms.cosines(terms.tally(early), early[counts.rows])),
         "echo of first": terms.ratio(terms.cosines(terms.tally(first)) * ~first),
         "new terms": terms.mean(new),

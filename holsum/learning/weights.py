@@ -40,7 +40,9 @@ def protect(path: Path) -> None:
                 if not (start := file.read(100)) or _KIND.encode() in start:
                     return
         if path.exists():
-            raise HolsumError(f"{path}: exists and holds no weights; remove it or name another file")
+            raise HolsumError(
+                f"{path}: exists and holds no weights; remove it or name another file"
+            )
 
 
 def to_json(model: Model) -> str:

@@ -27,6 +27,7 @@ class _Command(click.Command):
     "--summary", "summaries", multiple=True, required=True, metavar="FILE...", help="Candidates."
 )
 @options.language_options
+@options.input_options
 @click.option("--method", metavar="NAME", help="Whose space and weighting: holsum or paper.")
 @options.declared_options(option for option in _DEFAULT.options if option.name in scoring.OPTIONS)
 @options.raw_option
