@@ -57,7 +57,7 @@ def test_a_source_without_words_is_an_error(source):
         ({"weighting": "tfidv"}, "did you mean 'tfidf'"),
         ({"serch": "anneal"}, "did you mean 'search'"),
         ({"word": 50}, "did you mean 'words'"),
-        ({"dimensions": 2}, "8 or more"),
+        ({"dimensions": 2}, "from 8 to"),
         ({"time_limit": -1}, "0 or more"),
     ],
 )

@@ -134,7 +134,7 @@ def _examples(
     max_mb: float | None,
 ) -> Iterator[Example]:
     notes, random = Notes(), Random(seed)
-    for path in dict.fromkeys(map(os.fspath, paths)):
+    for path in dict.fromkeys(os.fspath(path) for path in paths):
         tasks = enumerate(read_corpus(path, pack, encoding, max_mb))
         sample = sorted(heapq.nsmallest(_MOST_TASKS, tasks, key=lambda _: random.random()))
         if sample and sample[-1][0] >= len(sample):
