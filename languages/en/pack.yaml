@@ -169,7 +169,7 @@ lists:
     argue, argues, argued, explain, explains, explained, stated, declares, declared, commented,
     remarked, noted, recalls, recalled, warn, warns, warned, admit, admits, admitted, suggest, suggests, suggested, announces, announced, confirms, confirmed, reveals, revealed, reported,
     believe, believes, believed, think, thinks, stressed, acknowledged, conceded, according to,
-    predicts, predicted,
+    predicts, predicted, demanded, exclaimed, answered,
   ]
   plural_endings: [s]
   plurals: [people, police, men, women, children, media, staff, many, they, we, you]

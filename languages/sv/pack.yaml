@@ -120,7 +120,7 @@ lists:
     anser, ansåg, tycker, tyckte, tror, trodde, konstaterar, konstaterade, betonar, betonade,
     påpekar, påpekade, meddelar, meddelade, medger, medgav, varnar, varnade, skriver, enligt,
   ]
-  past_endings: [ade, ades, erar, eras, erat, erats]
+  past_endings: [ade, ades, erar, eras, erat, erats, tog, togs, gick, gjorde, förde, ställde, satte]
   past_forms: [
     gick, går, kom, tog, tar, gav, ger, gjorde, gör, såg, ser, stod, står, låg, ligger, satt,
     sitter, höll, håller, föll, faller, vann, vinner, dog, dör, slog, slår, drog, drar, lade, lades,

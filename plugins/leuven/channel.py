@@ -55,8 +55,9 @@ def write(
         counts = _counts(channel_model, tree)
         channel = Channel(tree, text.pack, counts, words, _prior(story, tree), story.short_names)
         silent = unspoken(tree, text.pack) if len(story.trees) > 1 else set()
-        if best := channel.reduce(limit, silent):
-            return capitalised(render(tree, best.kept, silent))
+        mark = last if (last := text.lines[i][-1]) in "?？؟" else ""  # A question must stay one.
+        if best := channel.reduce(max(limit - size(mark), 0), silent):
+            return capitalised(render(tree, best.kept, silent)) + mark
     return opening_words(story, limit)
 
 

@@ -57,12 +57,14 @@ class Constraints:
     def seam(self, i: int, j: int, deleted: Sequence[int]) -> float:
         """What it costs for kept words to meet across some subtrees. ROOT is an end of the line."""
         tree = self._tree
-        if i == ROOT or not deleted:
+        if not deleted:
+            return 0.0
+        if tree.is_loose:
+            return self._loose_seam(i, j)
+        if i == ROOT:
             return 0.0
         if self._is_stranded(i, j):
             return BROKEN
-        if tree.is_loose:
-            return 0.0
         if self._splits_noun_phrase(i, deleted[0]):
             return DOUBTFUL
         if j == ROOT:
@@ -84,6 +86,14 @@ class Constraints:
             if ROOT < tree.heads[k] < k and not (aside or self._is_time(span)):
                 return cost + (CLIPPED if j <= (tree.verb or 0) else DOUBTFUL)
         return cost
+
+    def _loose_seam(self, i: int, j: int) -> float:
+        """With no grammar to go by, only unbroken stretches and cuts at pauses read well."""
+        words = self._tree.words
+        if j == ROOT:
+            return 0.0 if words[i + 1].after_pause else SLIGHT
+        at_pauses = words[j].after_pause and (i == ROOT or words[i + 1].after_pause)
+        return 0.0 if at_pauses else 2 * SLIGHT
 
     def _is_stranded(self, i: int, j: int) -> bool:
         """Whether a function word has lost the phrase that it led up to."""

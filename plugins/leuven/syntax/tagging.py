@@ -174,11 +174,10 @@ class _Tagger:
             return "ADP" if after in ("DET", "NUM", "ADP") else "NOUN"
         if tag == "ADV" and before == "DET" and after == "NOUN":
             return "NOUN"
-        if tag == FINITE and before in ("NOUN", "PROPN") and not self._is(i, "speech_verbs"):
-            # "Men held in the raid were freed": the clause has a better verb further on.
-            if after in ("ADP", TO, "AUX") and self._verb_follows(i, ("AUX",)):
-                return "VERB"
-        return None
+        if tag != FINITE or before not in ("NOUN", "PROPN") or self._is(i, "speech_verbs"):
+            return None
+        # "Men held in the raid were freed": the clause has a better verb further on.
+        return "VERB" if after in ("ADP", TO, "AUX") and self._verb_follows(i, ("AUX",)) else None
 
     def _verb_by_place(self, i: int) -> str | None:
         """A word that could be a noun is the verb of a clause that has no other."""

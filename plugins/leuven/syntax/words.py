@@ -14,6 +14,9 @@ _PARENTHESIS = re.compile(r" ?[(（\[][^()（）\[\]]*[)）\]]")
 _UNPRINTED = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\ufeff]")
 # Up to a space, or to a mark that parts words without one. A detached 's belongs to its word.
 _CHUNK = re.compile(r"(?:(?!--|\.\.)[^\s—…、，。；：！？፡።፣፤])+(?: ['’][a-z]{1,2}\b| n't\b)?")
+_DATELINE = re.compile(
+    r"([^\W\d_]{3,})((?:[ ,.]+\w+){0,5}?\.?) ?(?:--|[—–_]| -) ?(?=\S)(?!.*(?:[—–]| - ))"
+)
 _SIGNS = "%‰&#@"
 _ALPHANUMERIC = re.compile(r"[^\W_]")
 
@@ -49,9 +52,12 @@ class Word:
 
 
 def plain(line: str) -> str:
-    """Composed, without control characters, and without parentheses unless they are all of it."""
+    """Composed, and less control characters, parentheses and a dateline: "OSLO, May 4 - "."""
     line = unicodedata.normalize("NFC", _UNPRINTED.sub("", line))
     shorter = _PARENTHESIS.sub("", _PARENTHESIS.sub("", line))
+    if (dateline := _DATELINE.match(shorter)) and dateline[1].isupper():
+        named = not any(word.islower() for word in dateline[2].split())
+        shorter = shorter[dateline.end() :] if named else shorter
     return (shorter if _ALPHANUMERIC.search(shorter) else line).strip()
 
 

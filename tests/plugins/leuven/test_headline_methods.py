@@ -1,0 +1,92 @@
+import unicodedata
+
+import pytest
+from holsum.plugins.leuven import holsum_headline_methods
+from hypothesis import given
+from hypothesis import strategies as st
+
+import holsum
+
+METHODS = ["keywords", "span", "channel"]
+MORE = " The bridge carries the coast road. The council expects repairs to take a year."
+
+
+def test_the_default_reads_as_a_headline(english, swedish, no_parse):
+    line = holsum.headline(english, no_parse=no_parse)
+    assert line == "Tide mill at Saltmarsh Creek will grind flour again in May"
+    assert holsum.headline(swedish).startswith("Nattåget mellan kusten och fjällbyn")
+
+
+@pytest.mark.parametrize(
+    ("first", "limit", "expected"),
+    [
+        ("The council has closed the old bridge.", 75, "Council closed old bridge"),
+        ("The council has taken over the bridge.", 75, "Council has taken over bridge"),
+        ("The council has not closed the bridge.", 32, "Council has not closed bridge"),
+        ("The bridge, which was built in 1902, will close.", 25, "Bridge will close"),
+        ("The bridge will close in June, the council said.", 30, "Bridge will close in June"),
+        ("OSLO, May 4 (NTB) - The council closed the bridge.", 75, "Council closed bridge"),
+        ("Will the council close the bridge?", 75, "Will council close bridge?"),
+        ('The council called the bridge "unsafe".', 75, 'Council called bridge "unsafe"'),
+    ],
+)
+def test_channel_keeps_the_meaning(first, limit, expected, no_parse):
+    assert holsum.headline(first + MORE, "en", bytes=limit, no_parse=no_parse) == expected
+
+
+def test_a_lone_sentence_is_compressed_as_a_sentence(no_parse):
+    sentence = "The council, which met on Monday, has closed the bridge."
+    line = holsum.headline(sentence, "en", bytes=36, no_parse=no_parse)
+    assert line == "The council has closed the bridge"
+
+
+def test_keywords_come_with_their_collocations(english, no_parse):
+    line = holsum.headline(english, method="keywords", bytes=20, no_parse=no_parse)
+    assert line.split("; ")[0] == "tide mill"
+
+
+def test_span_runs_between_keywords_less_determiners_and_auxiliaries(no_parse):
+    text = "Sadly the council has closed the bridge again." + MORE
+    line = holsum.headline(text, "en", "span", no_parse=no_parse)
+    assert line.split("; ")[0] == "Council closed bridge" and "road" in line
+
+
+@pytest.mark.parametrize("method", ["span", "channel"])
+def test_from_picks_the_sentence(cli, tmp_path, method):
+    path = tmp_path / "story.txt"
+    path.write_text("Nobody saw it coming at all. The council closed the bridge and road." + MORE)
+    run = ["headline", path, "-l", "en", "--no-parse", "--method", method, "--from"]
+    assert "Council closed bridge" in cli(*run, "keywords").out
+    assert "Council closed bridge" not in cli(*run, "first").out
+
+
+PIECES = [
+    "the",
+    "has",
+    "of",
+    "and",
+    "mill",
+    "Åsa",
+    "e\u0301te\u0301",
+    "closed",
+    "我们喜欢",
+    "ภาษาไทย",
+    "👩‍🔬",
+]
+PIECES += [",", ".", "?", '"', "'", "(", ")", "-", "—", "\n\n", "$4.5m", "ßa", "\x1b", "\ud800"]
+
+
+@given(
+    st.lists(st.sampled_from(PIECES), max_size=25),
+    st.sampled_from(["en", "sv", "zh", "und"]),
+    st.integers(6, 80),
+)
+@pytest.mark.parametrize("method", METHODS)
+def test_a_headline_is_whole_words_within_the_budget(method, pieces, language, limit):
+    source = " ".join(["wall", *pieces])
+    text = holsum.Summarizer(language).prepare(source)
+    offered = holsum_headline_methods()
+    line = next(m for m in offered if m.name == method).write(text, limit, no_parse=True)
+    assert 0 < len(line.encode(errors="surrogatepass")) <= limit
+    words = text.pack.tokenize(unicodedata.normalize("NFC", source).casefold())
+    assert set(text.pack.tokenize(line.casefold())) <= set(words)
