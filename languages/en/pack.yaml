@@ -109,7 +109,7 @@ lists:
     alleged, allegedly, reportedly, apparently, suspected, possible, possibly, potential, probably,
     former, proposed, planned, fake, false, falsely, wrongly, almost, nearly, attempted, only, too,
     more, less, most, least, fewer, first, second, third, last, next, best, worst, biggest, largest,
-    highest, lowest, half, vice, deputy, shadow, prime, anti, again, longer, late, other,
+    highest, lowest, half, vice, deputy, shadow, prime, anti, again, longer, late, other, all,
   ]
   prepositions: [
     about, above, according to, across, after, against, ahead of, along, alongside, amid, amidst,
@@ -156,7 +156,7 @@ lists:
     able, unable, likely, unlikely, set, due, ready, keen, first, one, part, way, chance, bid, plan,
     plans, attempt, efforts, decision, right, need, deal, call, calls, doubt, impact, effect, role,
     place, step, steps, end, access, closer, more, less, interest, pressure, claims, fears, threat,
-    hours, days, weeks, months, minutes, tribute, effort, ability, close, prior,
+    hours, days, weeks, months, years, minutes, tribute, effort, ability, close, prior,
   ]
   placing_verbs: [
     put, puts, putting, take, takes, took, taken, bring, brings, brought, guide, guided, lead, led,

@@ -112,7 +112,10 @@ lists:
     en del, ett par, ett antal, en tredjedel, en fjärdedel, en halv, en miljon, en miljard, ett år,
     en vecka, en månad, en dag, mer än, mindre än, fler än, i går, i dag,
   ]
-  incomplete: [del, rätt, möjlighet, förslag, beslut, krav, uppdrag, brist, behov, svårt, redo]
+  incomplete: [
+    del, rätt, möjlighet, förslag, beslut, krav, uppdrag, brist, behov, svårt, redo, år, månader,
+    veckor, dagar, timmar,
+  ]
   placing_verbs: [lägga, lägger, lade, sätta, sätter, satte, jämför, anklagar, hindrar]
   speech_verbs: [
     säger, sade, sa, sagt, berättar, berättade, menar, menade, hävdar, hävdade, påstår, påstod,

@@ -37,6 +37,7 @@ def train_channel(
     *,
     no_parse: bool = False,
     packs: Any = None,
+    encoding: str | None = None,
 ) -> ChannelModel:
     """A model for `channel`, from tasks that are a sentence and its reductions.
 
@@ -46,7 +47,7 @@ def train_channel(
 
     def tasks() -> Iterator[tuple[Task, Pack]]:
         for corpus in [corpora] if isinstance(corpora, str | os.PathLike) else corpora:
-            for task in read_corpus(corpus, pack):
+            for task in read_corpus(corpus, pack, encoding):
                 if own := pack or (task.language and load_pack(task.language, packs)):
                     yield task, own
                 else:

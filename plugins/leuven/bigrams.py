@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
 
-from holsum import Pack, Summarizer, read_corpus
+from holsum import HolsumError, Pack, Summarizer, Task, read_corpus
 
 from .syntax import Word, split_words
 
@@ -47,8 +47,8 @@ class BigramCorpus:
         return self._counted[pack.code]
 
     def _texts(self, pack: Pack) -> Iterator[str]:
-        if self._path.exists() and pack.read_corpus(self._path) is not None:
-            for task in read_corpus(self._path, pack):
-                yield from (d if isinstance(d, str) else d.text for d in task.documents)
-        else:
-            yield from (d.text for d in Summarizer(pack).prepare(self._path).documents)
+        try:
+            tasks = read_corpus(self._path, pack)
+        except HolsumError:  # No corpus reader knows it, so it is a file or a folder of them.
+            tasks = iter([Task("", Summarizer(pack).prepare(self._path).documents)])
+        return (d if isinstance(d, str) else d.text for task in tasks for d in task.documents)

@@ -35,6 +35,7 @@ def topics_command(path: str | None, output_format: str, **settings: Any) -> Non
 @click.option("-o", "--output", required=True, metavar="FILE", help="Where to write the model.")
 @click.option("-l", "--language", metavar="CODE", help="Default: each task's own.")
 @click.option("--pack", "packs", multiple=True, metavar="DIR", help="A pack, or a folder of packs.")
+@click.option("--encoding", help="Of text files. Default: detected.")
 @_no_parse
 def train_channel_command(corpora: tuple[str, ...], output: str, **settings: Any) -> None:
     """Train the headline method `channel` on sentences and their reductions."""

@@ -45,12 +45,12 @@ class Constraints:
             return 0.0
         if relation == "cc":
             return BROKEN if 0 < i < head else 0.0
-        if len(span) == 1 and (self._has(i, "subordinators") or self._has(i, "relatives")):
+        if len(span) < 3 and self._opens_clause(i) and not self._has(i, "prepositions"):
             return BROKEN
         if self._has(span.start, "conditions") and relation != "ccomp":
             return DOUBTFUL
         qualifies = any(self._has(k, "qualifiers") or self._has(k, "negations") for k in span)
-        if qualifies and len(span) < 4 and not self._is_time(span):
+        if qualifies and len(span) < 4 and (self._has(i, "qualifiers") or not self._is_time(span)):
             return DOUBTFUL
         return self._before_head(i) if i < head else self._after_head(i)
 
@@ -61,6 +61,9 @@ class Constraints:
             return 0.0
         if tree.is_loose:
             return self._loose_seam(i, j)
+        fixed = self._pack.word_list("fixed_phrases")
+        if any(k >= 0 and listed(tree.words, k, fixed) > 1 for k in (i, j - 1)):
+            return BROKEN
         if i == ROOT:
             return 0.0
         if self._is_stranded(i, j):
@@ -68,7 +71,11 @@ class Constraints:
         if self._splits_noun_phrase(i, deleted[0]):
             return DOUBTFUL
         if j == ROOT:
-            return CLIPPED * self._leaves_stub(i)
+            continues = not tree.words[i + 1].after_pause and not self._is_time(
+                tree.spans[deleted[0]]
+            )
+            unfinished = continues and self._has(i, "incomplete") and tree.heads[deleted[0]] != i
+            return DOUBTFUL * unfinished + CLIPPED * self._leaves_stub(i)
         opened = [a for a in (j, *tree.ancestors(j)) if tree.spans[a].start > i]
         before = tree.spans[opened[-1]].start - 1 if opened else i
         if before > i and tree.tags[before] == "CCONJ":
@@ -117,7 +124,7 @@ class Constraints:
             tree.spans[a][-1] > last
             and last - (start := tree.spans[a].start) < _STUB
             and start > (tree.verb or 0)
-            and (tree.words[start].after_pause or self._has(start, "subordinators"))
+            and (tree.words[start].after_pause or self._opens_clause(start))
             for a in (last, *tree.ancestors(last))
         )
 
@@ -144,6 +151,9 @@ class Constraints:
     def _has(self, i: int, name: str) -> bool:
         return self._tree.words[i].form in self._pack.word_list(name)
 
+    def _opens_clause(self, i: int) -> bool:
+        return self._has(i, "subordinators") or self._has(i, "relatives")
+
     def _is_time(self, span: range) -> bool:
         return len(span) < 5 and any(self._has(k, "times") for k in span[-2:])
 
@@ -155,8 +165,6 @@ class Constraints:
             return BROKEN
         if tags[head] in VERBAL:
             return 0.0
-        if listed(tree.words, last, self._pack.word_list("fixed_phrases")) > 1:
-            return BROKEN
         if self._has(max(tree.spans[i].start - 1, 0), "infinitive_markers") and not tree.parsed:
             return DOUBTFUL  # It may be a verb that the pack does not list.
         if tags[last] == tags[last + 1] == "PROPN":
@@ -170,7 +178,7 @@ class Constraints:
         named = tree.words[i].text[0].isupper() and (i > 0 or tags[i] != "ADJ")
         if named or self._is_inside_phrase(head):
             return DOUBTFUL
-        return CLIPPED if tags[i] in NOMINAL else SLIGHT
+        return CLIPPED * len(tree.spans[i]) if tags[i] in NOMINAL or i == 0 else 2 * SLIGHT
 
     def _is_inside_phrase(self, i: int) -> bool:
         return self._tree.relations[i] in ("amod", "compound") and self._tree.heads[i] > i

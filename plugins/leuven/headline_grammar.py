@@ -117,7 +117,8 @@ def _verbal(tree: Tree, pack: Pack) -> str:
         return "adverb and clause"
     if verb == 0 and has_ending(form, "gerund_endings", pack):
         return "non-finite"
-    if any(tree.relations[i] == "conj" and tree.tags[i] in VERBAL for i in children):
+    joined = (i for i, relation in enumerate(tree.relations) if relation == "conj")
+    if any(tree.tags[i] in VERBAL and tree.subject(i) is None for i in joined):
         return "coordinated verbs"
     if tree.tags[verb] == "AUX" or any(tree.tags[i] == "AUX" for i in children if i < verb):
         return "finite"

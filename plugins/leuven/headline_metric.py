@@ -13,11 +13,11 @@ from .syntax.tagging import knows_grammar
 
 _IDEAL_WORDS = 10
 HEADLINE_RATES = {
-    "opening, recurring": 0.4,
-    "opening, once": 0.1,
-    "later, recurring": 0.03,
-    "later, once": 0.01,
-    "stop word": 0.02,
+    "opening, recurring": 0.284,
+    "opening, once": 0.068,
+    "later, recurring": 0.033,
+    "later, once": 0.005,
+    "stop word": 0.028,
 }
 """The share of a text's distinct words of each kind that its human headline uses."""
 

@@ -52,7 +52,7 @@ class Topics:
         self._times = text.pack.word_list("times")
         self._titles = text.pack.word_list("titles")
         self._trees = list(trees.values())
-        self._nouns = list(map(self._candidates, self._trees))
+        self._nouns = [self._candidates(trees[i], text.sentences[i].heading) for i in trees]
         self._mentions: dict[str, list[int]] = defaultdict(list)
         for at, nouns in enumerate(self._nouns):
             for stem in nouns:
@@ -72,7 +72,7 @@ class Topics:
         }
 
     def tree(self) -> Topic:
-        root = _Segment(self._main_terms(), 0, len(self._trees) - 1)
+        root = _Segment(self.main_terms(), 0, len(self._trees) - 1)
         path = [root]
         for segment in self._segments(root.stems):
             while segment.first > path[-1].last or self._shifts(path, segment):
@@ -86,7 +86,7 @@ class Topics:
                 path.append(segment)
         return self._topic(root)
 
-    def _candidates(self, tree: Tree) -> dict[str, int]:
+    def _candidates(self, tree: Tree, heading: bool) -> dict[str, int]:
         """The stems of a sentence's nouns, each with the number of its first word."""
         found: dict[str, int] = {}
         for i, word in enumerate(tree.words):
@@ -94,6 +94,8 @@ class Topics:
             if tree.tags[i] in NOMINAL and not (is_title or word.form in self._times):
                 for term in word.terms:
                     found.setdefault(term, i)
+        if heading and not found:
+            return {term: i for i, word in enumerate(tree.words) for term in word.terms}
         return found
 
     def _sentence_topic(self, at: int) -> str | None:
@@ -115,7 +117,7 @@ class Topics:
         spread = sum(1 / sqrt(1 + at) for at in mentions)
         return spread + _OPENING * (mentions[0] == 0) + _TOPICAL * sqrt(self._times_topic[stem])
 
-    def _main_terms(self) -> list[str]:
+    def main_terms(self) -> list[str]:
         """The heaviest terms, with those that spread over half of the text before the others."""
 
         def rank(stem: str) -> tuple[bool, float]:

@@ -1,7 +1,7 @@
 """Summaries that answer "Who is X?": a row of filters, and then covering."""
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from holsum import Budget, HolsumError, Text, UsageError
 
@@ -57,27 +57,36 @@ def select(
         read |= trees(text, (i for i in occurring if i not in read), no_parse)
         mentions = {i: Mention(Kind.OTHER_PART, False) for i in occurring if i in read}
 
-    own = terms_of(split_words(who or "", text.pack))
-    core = {
-        document: set(sorted(weights, key=weights.__getitem__, reverse=True)[:_CORE_TERMS])
-        for document, topics in topics_by_document(text, read).items()
-        for weights in [topics.weights()]
-    }
+    return _answer(text, read, mentions, terms_of(split_words(who or "", text.pack)), budget, sweep)
 
-    def topic_terms(i: int) -> set[str]:
-        """A pronoun stands for the name, which may itself be what the document is about."""
-        return (terms_of(read[i].words) | own) & core[text.sentences[i].document]
+
+def _answer(
+    text: Text,
+    read: Mapping[int, Tree],
+    mentions: Mapping[int, Mention],
+    name: set[str],
+    budget: Budget,
+    sweep: Sequence[float],
+) -> list[int]:
+    core, about_them = {}, set()
+    for document, topics in topics_by_document(text, read).items():
+        weights = topics.weights()
+        core[document] = set(sorted(weights, key=weights.__getitem__, reverse=True)[:_CORE_TERMS])
+        about_them |= {document} if name.intersection(topics.main_terms()) else set()
+
+    def topic_terms(i: int) -> int:
+        return len(terms_of(read[i].words) & core[text.sentences[i].document] - name)
 
     quoted = set(_quoted(text))
     filters: list[Callable[[int], object]] = [
         lambda i: mentions[i].before_verb,
         lambda i: i not in quoted and not _is_speech(read[i], text),
-        topic_terms,
+        lambda i: topic_terms(i) or text.sentences[i].document in about_them,
     ]
     chosen = list(mentions)
     for keeps in filters:
         chosen = list(filter(keeps, chosen)) or chosen  # A poor answer is better than none.
-    chosen.sort(key=lambda i: (mentions[i].kind, -len(topic_terms(i))))
+    chosen.sort(key=lambda i: (not topic_terms(i), mentions[i].kind, -topic_terms(i)))
     chosen = medoids(read, chosen, budget, sweep) or chosen[:1]
     return sorted(chosen, key=lambda i: (mentions[i].kind, i))
 

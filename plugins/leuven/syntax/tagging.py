@@ -132,7 +132,7 @@ class _Tagger:
         if self._is(i, "infinitive_markers") and after:
             j = i + 1 + (after == "ADV" and bool(self._next(i + 1)))
             bare = self._is(j, "verbs") or self.tags[j] == "AUX"
-            transitive = self.tags[j] == "NOUN" and self._next(j) == "DET"
+            transitive = self.tags[j] == "NOUN" and self._next(j) in ("DET", "PART")
             return TO if (bare and self.tags[j] != "PROPN") or transitive else None
         if self.tags[i] == "AUX" and before in ("DET", "ADP") and not self._is(at, "pronouns"):
             return None if self._is(at, "relatives") or at == 0 or after == "NOUN" else "NOUN"
@@ -150,8 +150,7 @@ class _Tagger:
             if past or self._may_be_verb(i):
                 return FINITE
         elif past and (before in _THINGS or (before in ("", "CCONJ") and i > 0)):
-            by_agent = after == "ADP" and not before
-            return "VERB" if by_agent else FINITE
+            return "VERB" if after == "ADP" and not (before or self._ends_aside(i)) else FINITE
         elif participle and before in (*_THINGS, "") and after in ("ADP", "ADV"):
             return "VERB"
         elif gerund and before not in ("DET", "NUM"):
@@ -209,6 +208,11 @@ class _Tagger:
             if self.tags[k] in tags:
                 return True
         return False
+
+    def _ends_aside(self, i: int) -> bool:
+        """Whether the pause before `i` closes one that was opened before any verb."""
+        first = next(k for k in range(1, i + 1) if self.words[k].after_pause or k == i)
+        return first < i and not {"AUX", FINITE} & set(self.tags[:first])
 
     def _is_plural(self, i: int) -> bool:
         """A verb's bare form needs a subject that is."""

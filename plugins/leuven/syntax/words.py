@@ -13,7 +13,9 @@ QUOTES = "\"'`“”„‘’‚«»‹›「」『』"
 _PARENTHESIS = re.compile(r" ?[(（\[][^()（）\[\]]*[)）\]]")
 _UNPRINTED = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\ufeff]")
 # Up to a space, or to a mark that parts words without one. A detached 's belongs to its word.
-_CHUNK = re.compile(r"(?:(?!--|\.\.)[^\s—…、，。；：！？፡።፣፤])+(?: ['’][a-z]{1,2}\b| n't\b)?")
+_CHUNK = re.compile(
+    r"(?:(?!--|\.\.)[^\s—…、，。；：！？፡።፣፤])+(?: ['’](?:[sdm]|ll|re|ve)\b| n't\b)?"
+)
 _DATELINE = re.compile(
     r"([^\W\d_]{3,})((?:[ ,.]+\w+){0,5}?\.?) ?(?:--|[—–_]| -) ?(?=\S)(?!.*(?:[—–]| - ))"
 )

@@ -50,7 +50,7 @@ def test_the_search_finds_the_best_of_all_reductions(tree_of, no_parse, limit):
 def test_the_keyword_prior_decides_what_stays():
     first = "The mill, a museum, and the barn, a school, have reopened. "
     lines = {
-        topic: holsum.headline(first + f"The {topic} is busy. " * 3, "en", bytes=40, no_parse=True)
+        topic: holsum.headline(first + f"The {topic} is busy. " * 3, "en", bytes=32, no_parse=True)
         for topic in ("museum", "school")
     }
     assert all(topic in line for topic, line in lines.items())

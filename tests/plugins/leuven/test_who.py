@@ -37,9 +37,8 @@ def test_repeats_are_removed(no_parse):
 
 
 def test_sentences_off_the_topic_are_left_out():
-    text = (
-        "The museum reopened. Anna Berg runs the museum. Yesterday it rained. Berg owns a parrot."
-    )
+    text = "The museum has a roof. Anna Berg runs the museum. Berg owns a parrot."
+    text += " The museum roof leaks." * 3
     assert who(text, "Anna Berg") == ["Anna Berg runs the museum."]
 
 
