@@ -7,6 +7,7 @@ With --peers the first table has sumy's LexRank too, which takes most of the tim
 
 import argparse
 import logging
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from statistics import fmean
@@ -38,11 +39,11 @@ def head(*cells):
     row(*["---"] * len(cells))
 
 
-def scores(tasks, names=("rouge1_f", "rouge2_f"), **options):
-    if "metrics" not in options:
-        options["variants"] = "1,2"
-    [results] = holsum.evaluate(tasks, **options).results.values()
-    return [results[name] for name in names]
+def scores(tasks, **options):
+    """ROUGE-1 and ROUGE-2 F1. Only Snowball stems count, not those of a pack's suffix list."""
+    no_stem = not holsum.load_pack(tasks[0].language).spec.stemmer.snowball
+    [found] = holsum.evaluate(tasks, variants="1,2", no_stem=no_stem, **options).results.values()
+    return found["rouge1_f"], found["rouge2_f"]
 
 
 def cell(some):
@@ -81,14 +82,14 @@ def kth_table(corpora, without):
     kth = corpora / "extracts" / "kth-sv.jsonl"
     options = {"metrics": "kth", "length": "short", "methods": "holsum", "weights": without("sv")}
     for position in (1, 2, 3):
-        found = scores(kth, ("included", "ignored"), position=position, **options)
-        row(f"`--position {position}`", cell(found))
+        found = holsum.evaluate(kth, position=position, **options).results["holsum"]
+        row(f"`--position {position}`", cell([found["included"], found["ignored"]]))
 
 
 def query_table(corpora, without):
     head("queries/qmsum-en", "ROUGE-1 / ROUGE-2")
     tasks = list(holsum.read_corpus(corpora / "queries" / "qmsum-en.jsonl"))
-    general = [holsum.Task(**{**vars(task), "query": None}) for task in tasks]
+    general = [replace(task, query=None) for task in tasks]
     options = {"methods": "holsum", "weights": without("en")}
     row("No query", cell(scores(general, **options)))
     row("No query, `--position 0`", cell(scores(general, position=0, **options)))

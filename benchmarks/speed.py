@@ -12,6 +12,7 @@ import subprocess
 import sys
 import time
 import tracemalloc
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from statistics import fmean, median
 from tempfile import TemporaryDirectory
@@ -51,23 +52,23 @@ def compare(label, inputs, rounds, lexrank_inputs):
                 found.append(seconds(run, texts))
     best = {name: [min(some) for some in found if some] for name, found in times.items()}
     base = fmean(best["lede"])
-    cells = (
-        f"{1000 * fmean(some):,.1f} ms ({fmean(some) / base:.2f})" if some else "not run"
-        for some in best.values()
-    )
-    row(label, *cells)
+    row(label, *(beside(fmean(some), base) if some else "not run" for some in best.values()))
+
+
+def beside(spent, base):
+    return f"{1000 * spent:,.1f} ms ({spent / base:.2f})"
+
+
+def unseen(name, articles):
+    """After one other text has loaded what there is to load."""
+    RUNNERS[name](articles[:1])
+    return fmean(seconds(RUNNERS[name], [text]) for text in articles[1:])
 
 
 def first_pass(articles):
-    """In a process of its own for each, after one other text has loaded what there is to load."""
-    cells = []
-    for name in list(RUNNERS)[:3]:
-        if not (child := os.fork()):
-            RUNNERS[name]([articles[0]])
-            spent = fmean(seconds(RUNNERS[name], [text]) for text in articles[1:])
-            os._exit(min(round(spent * 20_000), 255))
-        cells.append(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) / 20)
-    row("One article, first pass", *(f"{ms:.1f} ms ({ms / cells[0]:.2f})" for ms in cells), "")
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as fresh:
+        best = [min(fresh.map(unseen, [name] * 3, [articles] * 3)) for name in list(RUNNERS)[:3]]
+    row("One article, first pass", *(beside(spent, best[0]) for spent in best), "not run")
 
 
 def scaling(text):

@@ -13,7 +13,8 @@ from .query import Query
 from .spaces import Space
 from .text import Text
 
-_MOST_POSITION = 10
+_MOST_POSITION = 4
+"""Beyond this only the first sentence has any weight, and the rest are chosen blindly."""
 
 
 def aim_options(weighting: str) -> list[Option]:
