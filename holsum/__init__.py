@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from .batch import summarize_batch, summarize_each
     from .budget import Budget
     from .corpora import read_corpus
-    from .decoding import read_text
+    from .decoding import open_text, read_text
     from .document import Document, Sentence
     from .errors import HolsumError, UsageError
     from .evaluation.results import Evaluation
@@ -70,6 +70,7 @@ _ON_DEMAND = {
     "load_pack": ".packs",
     "merge_spaces": ".spaces.training",
     "new_pack": ".porting.creating",
+    "open_text": ".decoding",
     "read_corpus": ".corpora",
     "read_document": ".files",
     "read_text": ".decoding",
@@ -129,6 +130,7 @@ __all__ = [
     "load_pack",
     "merge_spaces",
     "new_pack",
+    "open_text",
     "read_corpus",
     "read_document",
     "read_text",

@@ -6,14 +6,15 @@ import os
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from io import BufferedIOBase
+from io import BufferedIOBase, BufferedReader, TextIOWrapper
 from pathlib import Path
-from typing import IO
+from typing import IO, TextIO
 
 from .errors import HolsumError, UsageError, too_large
 
 _DEFAULT_MB = 100
 _CHUNK = 1 << 20
+GZIP = b"\x1f\x8b"
 
 Stream = IO[bytes] | BufferedIOBase
 
@@ -41,6 +42,43 @@ def read_text(
     return decode(data, str(path), encoding)
 
 
+@contextmanager
+def open_text(
+    path: str | os.PathLike[str], encoding: str | None = None, errors: str = "strict"
+) -> Iterator[TextIO]:
+    """A text file of any size, gzipped or not, to read a little at a time.
+
+    The encoding is detected from the first megabyte unless it is given. `errors` is as for `open`.
+    """
+    with (
+        file_errors(path),
+        Path(path).open("rb") as file,
+        text_stream(file, str(path), encoding, errors) as text,
+    ):
+        yield text
+
+
+@contextmanager
+def text_stream(
+    file: BufferedIOBase, name: str, encoding: str | None, errors: str = "strict"
+) -> Iterator[TextIO]:
+    """As `open_text`, for an open file, which may be a pipe."""
+    check_encoding(encoding)
+    buffered = BufferedReader(file, _CHUNK)
+    opening = buffered.peek()
+    if packed := opening.startswith(GZIP):
+        opening = zlib.decompressobj(wbits=31).decompress(opening, _CHUNK)
+    encoding = encoding or _encoding_of(opening)
+    if encoding is None:
+        raise HolsumError(f"{name}: not a text file; convert it to text first")
+    data = gzip.GzipFile(fileobj=buffered) if packed else buffered
+    try:
+        with buffered, TextIOWrapper(data, encoding, errors) as text:
+            yield text
+    except UnicodeError as error:
+        raise _undecodable(name, encoding, error) from error
+
+
 def read_bytes(path: Path, limit: int, unpack: bool = False) -> bytes:
     with file_errors(path), (gzip.open if unpack else open)(path, "rb") as stream:
         if path.stat().st_size > limit:
@@ -50,23 +88,43 @@ def read_bytes(path: Path, limit: int, unpack: bool = False) -> bytes:
 
 def decode(data: bytes, name: str, encoding: str | None = None) -> str:
     check_encoding(encoding)
-    encoding = encoding or detect_encoding(data)
+    encoding = encoding or _encoding_of(data)
     if encoding is None:
         raise HolsumError(f"{name}: not text, nor a format with a reader; convert it to text")
     try:
         return data.decode(encoding).removeprefix("\N{BYTE ORDER MARK}")
     except UnicodeError as error:
-        raise HolsumError(f"{name}: not {encoding} text; name its encoding (--encoding)") from error
+        raise _undecodable(name, encoding, error) from error
 
 
-def detect_encoding(data: bytes) -> str | None:
+def _encoding_of(data: bytes) -> str | None:
     """None if the bytes are not text."""
     from chardet import EncodingEra, detect
 
+    if _is_damaged_utf8(data):
+        return "utf-8"
     # With the code pages of DOS and old Macs among the candidates, more Windows files are misread.
     eras = EncodingEra.MODERN_WEB | EncodingEra.LEGACY_ISO
     found = detect(data, encoding_era=eras, max_bytes=len(data) or 1, prefer_superset=True)
-    return found["encoding"]
+    # An opening in ASCII says nothing of the rest of a file.
+    return "utf-8" if found["encoding"] == "Windows-1252" and data.isascii() else found["encoding"]
+
+
+def _is_damaged_utf8(data: bytes) -> bool:
+    """For one stray byte chardet would pick a code page, which garbles every other accent."""
+    text = data.decode(errors="ignore")
+    stray = len(data) - len(text.encode())
+    return 0 < 2 * stray < len(text) - len(text.encode("ascii", "ignore"))
+
+
+def _undecodable(name: str, encoding: str, error: UnicodeError) -> HolsumError:
+    place = ""
+    if isinstance(error, UnicodeDecodeError):
+        before = error.object[max(error.start - 40, 0) : error.start].decode(encoding, "ignore")
+        place = f" (byte 0x{error.object[error.start]:02X} after {before!r})"
+    return HolsumError(
+        f"{name}: not {encoding} text{place}; correct it, or name its encoding (--encoding)"
+    )
 
 
 def check_encoding(encoding: str | None) -> None:

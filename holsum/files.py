@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import cast
 
 from . import registry
-from .decoding import Stream, byte_limit, chunks, file_errors, is_gzip, read_text
+from .decoding import GZIP, Stream, byte_limit, chunks, file_errors, is_gzip, read_text
 from .document import Document
 from .errors import HolsumError, PluginError, UsageError, too_large
 
@@ -18,7 +18,6 @@ Item = str | os.PathLike[str] | Stream | Document
 Source = Item | Iterable[Item]
 """One text or several. A str is always text, never a path. A folder stands for its files."""
 
-_GZIP = b"\x1f\x8b"
 _LITTER = ("thumbs.db", "desktop.ini", "__macosx")
 
 
@@ -65,10 +64,10 @@ def read_stream(
     with file_errors(name), TemporaryDirectory(prefix="holsum-") as folder:
         packed, copy = Path(folder, "packed"), Path(folder, f"input{suffix}")
         _copy(stream, copy, name, limit)
-        if _starts_with(copy, _GZIP):
+        if _starts_with(copy, GZIP):
             with gzip.open(copy.rename(packed)) as unpacked:
                 _copy(unpacked, copy, name, limit)
-            if _starts_with(copy, _GZIP):
+            if _starts_with(copy, GZIP):
                 raise HolsumError(f"{name}: gzip nested in gzip; unpack it first")
         try:
             return replace(_read_file(copy, encoding, max_mb), name=name)

@@ -1,7 +1,6 @@
 """The documents of a raw corpus, one at a time, however large it is."""
 
 import gzip
-import io
 import logging
 import os
 from collections.abc import Callable, Iterable, Iterator
@@ -12,7 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import TextIO
 
 from . import registry
-from .decoding import byte_limit, file_errors, is_gzip
+from .decoding import byte_limit, file_errors, is_gzip, text_stream
 from .errors import HolsumError, PluginError, UsageError
 from .files import files_in, read_document
 from .packs import GENERIC, Pack, load_pack
@@ -25,7 +24,6 @@ Advance = Callable[[float], object] | None
 LONGEST = 1_000_000
 """In characters. A text file or line that is longer is cut, between words, into documents."""
 _OPENING = 1_000_000
-_GZIP = b"\x1f\x8b"
 
 
 def read_raw(
@@ -114,38 +112,13 @@ def _from_text_file(
     encoding: str | None,
     advance: Advance,
 ) -> Iterator[str]:
-    """The `parts` of a text file. Its encoding is detected from its opening unless it is given."""
-    import chardet
-
-    with file_errors(path), io.BufferedReader(io.FileIO(path)) as file:
-        data = gzip.GzipFile(fileobj=file) if file.peek().startswith(_GZIP) else file
-        buffered = io.BufferedReader(data, _OPENING)
-        if not encoding:
-            opening = buffered.peek()
-            encoding = chardet.detect(opening, max_bytes=_OPENING, prefer_superset=True)["encoding"]
-            if (
-                encoding
-                and opening.isascii()
-                and opening.decode(encoding, "replace") == opening.decode()
-            ):
-                encoding = "utf-8"  # An opening in ASCII says nothing of the rest.
-        if encoding is None:
-            raise HolsumError(f"{path}: not a text file; convert it to text first")
-        try:
-            text = io.TextIOWrapper(buffered, encoding)
-        except LookupError:
-            raise UsageError(f"unknown encoding {encoding!r}; try utf-8 or cp1252") from None
-        reached = 0
-        try:
-            for part in parts(text):
-                yield part.removeprefix("\ufeff").removesuffix("\n")
-                if advance and file.seekable() and (position := file.tell()) > reached:
-                    advance(position - reached)
-                    reached = position
-        except UnicodeError as error:
-            raise HolsumError(
-                f"{path}: not {encoding} text throughout; name its encoding (--encoding)"
-            ) from error
+    reached = 0
+    with file_errors(path), path.open("rb") as file, text_stream(file, str(path), encoding) as text:
+        for part in parts(text):
+            yield part.removeprefix("\ufeff").removesuffix("\n")
+            if advance and file.seekable() and (position := file.tell()) > reached:
+                advance(position - reached)
+                reached = position
 
 
 def _documents(file: TextIO, lines: bool) -> Iterator[str]:

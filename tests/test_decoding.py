@@ -46,6 +46,34 @@ def test_a_letter_far_into_the_file_counts(tmp_path):
     assert holsum.read_text(tmp_path / "a.txt") == text
 
 
+def test_utf8_with_a_stray_byte_is_not_taken_for_a_code_page(swedish, tmp_path):
+    (path := tmp_path / "a.txt").write_bytes(swedish.read_bytes() + b"That\x92s all.")
+    fault = r"a\.txt: not utf-8 text \(byte 0x92 after '.*That'\)"
+    with pytest.raises(holsum.HolsumError, match=fault):
+        holsum.read_text(path)
+    with pytest.raises(holsum.HolsumError, match=fault), holsum.open_text(path) as file:
+        file.read()
+    with holsum.open_text(path, errors="replace") as file:
+        assert file.read() == f"{swedish.read_text('utf-8')}That\ufffds all."
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        ("gbk", "志愿者用六年时间重建了磨坊的围墙，磨坊将在五月重新开始磨面。"),
+        ("shift_jis", "ボランティアが六年かけて水車小屋の壁を建て直しました。"),
+        ("iso2022_jp", "ボランティアが六年かけて水車小屋の壁を建て直しました。"),
+        ("cp874", "อาสาสมัครใช้เวลาหกปีในการสร้างกำแพงของโรงสีขึ้นมาใหม่"),
+        ("cp1251", "Добровольцы за шесть лет заново построили стену мельницы."),
+    ],
+    ids=lambda value: value if value.isascii() else "",
+)
+def test_other_scripts_in_their_own_encodings(encoding, text, tmp_path):
+    (path := tmp_path / "a.txt").write_bytes(text.encode(encoding) * 3)
+    with holsum.open_text(path) as file:
+        assert file.read() == holsum.read_text(path) == text * 3
+
+
 def test_a_named_encoding_overrules_and_drops_the_byte_order_mark(tmp_path):
     (path := tmp_path / "a.txt").write_bytes("Tåg".encode("utf-8-sig"))
     assert holsum.read_text(path, "utf-8") == "Tåg"

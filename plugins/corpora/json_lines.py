@@ -1,20 +1,16 @@
 """JSON Lines: one task a line, read a line at a time."""
 
-import gzip
 import json
 import logging
 import re
-import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from holsum import HolsumError, Task, UsageError
+from holsum import HolsumError, Task, open_text
 
-_SAMPLE = 1 << 20
-"""The bytes that the encoding is told from."""
 _UNDECODED = re.compile("[\udc80-\udcff]")
 
 
@@ -50,40 +46,17 @@ def read_json_lines(path: Path, encoding: str | None, limit: int) -> Iterator[Ta
 
 
 def _lines(path: Path, encoding: str | None, limit: int) -> Iterator[str]:
-    opener: Any = gzip.open if path.suffix.lower() == ".gz" else open
-    try:
-        if encoding is None:
-            with opener(path, "rb") as file:
-                encoding = _encoding(path, file.read(_SAMPLE))
-        with opener(path, "rt", encoding=encoding, errors="surrogateescape") as file:
-            while line := file.readline(limit + 1):
-                if len(line) > limit:
-                    raise HolsumError(
-                        f"{path}: a line is longer than {limit / 1e6:g} MB; raise --max-mb"
-                    )
-                # Files joined end to end keep their byte order marks.
-                yield line.lstrip("\ufeff") or "\n"
-    except LookupError:
-        raise UsageError(f"unknown encoding {encoding!r}; try utf-8 or cp1252") from None
-    except UnicodeError as error:
-        raise HolsumError(f"{path}: not {encoding} text; name its encoding (--encoding)") from error
-    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-        raise HolsumError(f"{path}: not a whole gzip file; fetch or pack it again") from error
-    except OSError as error:
-        raise HolsumError(f"{path}: {error.strerror}; check the path") from error
-
-
-def _encoding(path: Path, sample: bytes) -> str:
-    import chardet
-
-    found = chardet.detect(sample, max_bytes=_SAMPLE, prefer_superset=True)["encoding"]
-    # A sample of ASCII says nothing of the rest, and JSON is UTF-8.
-    if found is None or (sample.isascii() and not found.lower().startswith("utf-")):
-        return "utf-8"
-    if not found.lower().startswith("utf"):
-        message = "%s is not UTF-8 and is read as %s; if that is wrong, give --encoding"
-        logging.getLogger("holsum").warning(message, path, found)
-    return found
+    with open_text(path, encoding, errors="surrogateescape") as file:
+        if encoding is None and not file.encoding.lower().startswith("utf"):
+            message = "%s is not UTF-8 and is read as %s; if that is wrong, give --encoding"
+            logging.getLogger("holsum").warning(message, path, file.encoding)
+        while line := file.readline(limit + 1):
+            if len(line) > limit:
+                raise HolsumError(
+                    f"{path}: a line is longer than {limit / 1e6:g} MB; raise --max-mb"
+                )
+            # Files joined end to end keep their byte order marks.
+            yield line.lstrip("\ufeff") or "\n"
 
 
 def _parse(line: str) -> Any:

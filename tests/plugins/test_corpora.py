@@ -56,6 +56,14 @@ def test_a_malformed_line_is_named_and_the_rest_are_read(tmp_path, line, cause):
         next(tasks)
 
 
+def test_a_stray_byte_costs_its_own_line_and_garbles_no_other(tmp_path):
+    line = json.dumps({"text": TEXT}, ensure_ascii=False).encode()
+    (path := tmp_path / "tasks.jsonl").write_bytes(b'%b\n{"text": "It\x92s."}\n%b' % (line, line))
+    first, bad, last = read_tasks(path)
+    assert first.documents == last.documents == [TEXT]
+    assert "line 2" in bad.error and "encoding" in bad.error
+
+
 def test_the_limit_is_on_a_line_not_on_the_file(tmp_path):
     path = tmp_path / "tasks.jsonl.gz"
     path.write_bytes(gzip.compress(b'{"text": "One."}\n' * 100 + b" " * 2000))
@@ -67,7 +75,7 @@ def test_the_limit_is_on_a_line_not_on_the_file(tmp_path):
 
 def test_a_damaged_gzip_file(tmp_path):
     (tmp_path / "a.jsonl.gz").write_bytes(gzip.compress(b'{"text": "One."}\n')[:-9])
-    with pytest.raises(holsum.HolsumError, match="not a whole gzip file"):
+    with pytest.raises(holsum.HolsumError, match="damaged, or not a gzip file"):
         list(holsum.read_corpus(tmp_path / "a.jsonl.gz"))
 
 
