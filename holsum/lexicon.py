@@ -24,10 +24,7 @@ class Lexicon:
 
     def __init__(self, pack: Pack, raw: bool) -> None:
         self._pack, self._raw = pack, raw
-        # A plugin's tokenizer may look across spaces, so there each word is a piece.
-        by_spaces = pack._tokenizer is find_words
-        self._pieces: Callable[[str], list[str]] = str.split if by_spaces else pack.tokenize
-        self._words = words_between_spaces if by_spaces else lambda word: (word,)
+        self._pieces, self._words = two_steps(pack)
         self._known: dict[str, bytes] = {}
         self._characters = 0
         self._lists: dict[str, tuple[bytes, ...]] = {}
@@ -58,13 +55,25 @@ class Lexicon:
             self._known, self._characters = {}, 0
         known = self._known
         if new := list(set(filterfalse(known.__contains__, pieces))):
-            words = list(map(self._words, new))
+            words = self._words(new)
             analysed = self.analyse(list(chain.from_iterable(words)))
             codes = iter([_CODE.pack((hash(stem) | 1) - stop) for stem, stop in analysed])
             for piece, some in zip(new, words, strict=True):
                 known[piece] = next(codes) if len(some) == 1 else b"".join(islice(codes, len(some)))
             self._characters += sum(map(len, new))
         return known
+
+
+def two_steps(
+    pack: Pack,
+) -> tuple[Callable[[str], list[str]], Callable[[Sequence[str]], list[list[str]]]]:
+    """The pack's tokenizer as text -> pieces and pieces -> words, so that no piece is seen twice.
+
+    A plugin's tokenizer may look across spaces, so there each word is a piece.
+    """
+    if pack._tokenizer is find_words:
+        return str.split, words_between_spaces
+    return pack.tokenize, lambda words: [[word] for word in words]
 
 
 @cache

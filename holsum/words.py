@@ -1,7 +1,7 @@
 """Words, by Unicode's rules and ICU's dictionaries: finding them and counting them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import chain
 
@@ -17,6 +17,8 @@ _SPACE = re.compile(r"[^\S\xa0\u202f]+")
 _CHUNK = re.compile(r"\S+")
 _ALPHANUMERIC = re.compile(r"[^\W_]")
 _LONGEST_REMEMBERED = 40
+_AFTER_CYRILLIC = "\u0530"
+"""In Latin, Greek and Cyrillic, a run of letters is one word."""
 
 
 def has_words(text: str) -> bool:
@@ -27,7 +29,8 @@ def find_words(text: str) -> list[str]:
     """The words that ICU finds. Most text between spaces recurs, so the answers are remembered."""
     chunks = text.split()
     short = max(map(len, chunks), default=0) <= _LONGEST_REMEMBERED
-    return list(chain.from_iterable(map(_remembered if short else words_between_spaces, chunks)))
+    found = map(_remembered, chunks) if short else words_between_spaces(chunks)
+    return list(chain.from_iterable(found))
 
 
 def count_words(text: str) -> int:
@@ -65,14 +68,24 @@ def _is_unspaced(text: str) -> bool:
     return not text.isascii() and re.search(_UNSPACED, text) is not None
 
 
-def words_between_spaces(chunk: str) -> tuple[str, ...]:
-    bare = chunk.strip('.,;:!?"“”()')
-    if bare.isalpha() and (bare.isascii() or max(bare) < "\u0530"):  # Latin, Greek and Cyrillic
-        return (bare,)
-    return tuple(filter(has_words, _pieces(chunk)))
+def words_between_spaces(chunks: Sequence[str]) -> list[list[str]]:
+    """The words of each chunk of text without spaces. ICU is asked once, about the hard ones."""
+    found = [[chunk.strip('.,;:!?"“”()')] for chunk in chunks]
+    hard = [
+        i
+        for i, [bare] in enumerate(found)
+        if not (bare.isalpha() and (bare.isascii() or max(bare) < _AFTER_CYRILLIC))
+    ]
+    if hard:
+        pieces = iter(_pieces("\n".join([chunks[i] for i in hard]) + "\n"))
+        for i in hard:
+            found[i] = list(filter(_ALPHANUMERIC.search, iter(pieces.__next__, "\n")))
+    return found
 
 
-_remembered = lru_cache(maxsize=1 << 18)(words_between_spaces)
+@lru_cache(maxsize=1 << 18)
+def _remembered(chunk: str) -> tuple[str, ...]:
+    return tuple(words_between_spaces([chunk])[0])
 
 
 def _pieces(text: str) -> list[str]:

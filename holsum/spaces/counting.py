@@ -10,10 +10,9 @@ from unicodedata import normalize
 import numpy as np
 
 from .. import registry
-from ..lexicon import lexicon
+from ..lexicon import lexicon, two_steps
 from ..packs import Pack
 from ..vectors import Ints, ranges, runs
-from ..words import find_words, words_between_spaces
 from .census import Counts, numbered, numbering
 
 
@@ -69,13 +68,11 @@ def count_batch(
 
 def _running_words(pack: Pack, documents: Sequence[str]) -> tuple[list[str], Ints, Ints]:
     """The distinct words, and for each running word its number among them and its document."""
-    # The default tokenizer never looks past a space, so it need see each distinct chunk only once.
-    by_chunk = pack._tokenizer is find_words
-    split, chunks = str.split if by_chunk else pack.tokenize, numbering()
+    (split, words_of), chunks = two_steps(pack), numbering()
     each = [numbered(split(text), chunks) for text in documents]
     running, document = np.concatenate(each), np.arange(len(each)).repeat(list(map(len, each)))
 
-    found = list(map(words_between_spaces, chunks) if by_chunk else zip(chunks, strict=True))
+    found = words_of(list(chunks))
     written = numbering()
     words = numbered(map(partial(normalize, "NFC"), chain.from_iterable(found)), written)
     sizes = np.fromiter(map(len, found), np.intp)

@@ -2,7 +2,6 @@ from typing import Any
 
 import click
 
-from ...explanation import explain
 from ...summarizer import Summarizer
 from ...words import unwrap
 from .. import options, output
@@ -27,6 +26,8 @@ def command(paths: tuple[str, ...], show_source: bool, output_format: str, **set
     if output_format == "json":
         output.emit_json(summary.to_dict())
     elif output_format == "html":
+        from ...explanation import explain
+
         output.emit(explain(summary, packs=settings["packs"]))
     elif show_source:
         for line, sentence in zip(summary.text.split("\n"), summary.sentences, strict=True):
