@@ -11,16 +11,19 @@ import json
 import logging
 import re
 import sys
+import time
 from collections import Counter
 from pathlib import Path
 
 import holsum
 from holsum.packs import GENERIC, catalog, detect
 
+TIMED = ["abstracts/news-en", "abstracts/regeringen-sv", "extracts/psc-pl", "abstracts/news-zh"]
 
-def corpus_texts(corpora):
+
+def corpus_texts(corpora, *folders):
     for path in sorted(corpora.glob("*/*.jsonl")):
-        if path.parent.name in ("abstracts", "extracts", "headlines", "queries", "sentences"):
+        if path.parent.name in folders:
             for line in path.read_text("utf-8").split("\n")[:-1]:
                 task = json.loads(line)
                 for text in task.get("documents") or [task["text"]]:
@@ -55,17 +58,37 @@ def report(title, texts, length=None):
     print(f"| {title} | {len(texts)} | {shares} | {worst} |")
 
 
+def cost(corpora):
+    """CPU time for a summary of one article in a warm process, the least of three passes."""
+    print("\n| Set | With the language, ms | Detected, ms | Ratio |\n|---|---|---|---|")
+    for name in TIMED:
+        tasks = holsum.read_corpus(corpora / f"{name}.jsonl")
+        texts = [document for task in tasks for document in task.documents]
+        ways = [holsum.Summarizer(language) for language in (name.rpartition("-")[2], None)]
+        named, detected = (min(milliseconds(way, texts) for _ in range(3)) for way in ways)
+        print(f"| {name} | {named:.1f} | {detected:.1f} | {detected / named:.2f} |")
+
+
+def milliseconds(summarize, texts):
+    began = time.process_time()
+    for text in texts:
+        summarize(text)
+    return 1000 * (time.process_time() - began) / len(texts)
+
+
 def main(corpora, udhr=None):
     logging.disable()
     print("| Texts | Number | Right, % | Held-out half, % | Commonest misses |")
     print("|---|---|---|---|---|")
-    texts = list(corpus_texts(corpora))
+    texts = list(corpus_texts(corpora, "abstracts", "extracts", "headlines", "queries"))
     report("Corpus documents", texts)
     report("Their first 200 characters", texts, 200)
+    report("Treebank paragraphs", list(corpus_texts(corpora, "sentences")))
     if udhr:
         texts = list(declarations(udhr))
         report("Declarations with a pack", [t for t in texts if expected(t[0]) != GENERIC])
         report("Declarations without", [t for t in texts if expected(t[0]) == GENERIC])
+    cost(corpora)
 
 
 if __name__ == "__main__":

@@ -2,10 +2,12 @@
 
 import logging
 import re
+from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from math import exp, log, sqrt
+from functools import cache, cached_property
+from math import exp, fsum, log, sqrt
 
 from ..document import Document
 from ..words import find_words, has_words
@@ -36,12 +38,15 @@ def detect(documents: Sequence[Document], catalog: Catalog) -> Pack:
 
 
 def best_fit(documents: Sequence[Document], catalog: Catalog) -> Pack:
+    generic = catalog.find(GENERIC)
     words = Counter(word for word in find_words(_sample(documents)) if not word[0].isdigit())
-    ballots = [ballot for pack in catalog.packs if (ballot := _ballot(pack, words))]
-    best = max(ballots, key=_Ballot.rank, default=None)
-    if words and best and best.is_convincing(opposed=len(ballots) > 1):
+    ballots = sorted(_ballots(words, catalog.packs, generic), key=_Ballot.rank, reverse=True)
+    # Spelling costs more than the vote, so it is checked only until a winner and a rival pass.
+    fitting = filter(_Ballot.is_spelt_right, ballots)
+    best = next(fitting, None)
+    if words and best and best.is_convincing(opposed=any(fitting)):
         return best.pack
-    return catalog.find(GENERIC)
+    return generic
 
 
 def _sample(documents: Sequence[Document]) -> str:
@@ -55,64 +60,100 @@ def _sample(documents: Sequence[Document]) -> str:
     return " ".join(text[start : start + size] for text, some in starts for start in some)
 
 
+class _Reading:
+    """The sample's distinct words in one folded form, which many packs share."""
+
+    def __init__(self, words: Counter[str], forms: list[str]) -> None:
+        self.words = words
+        self.forms = forms
+        self.counts: dict[str, int] = {}
+        for form, count in zip(forms, words.values(), strict=True):
+            self.counts[form] = self.counts.get(form, 0) + count
+        self.vocabulary = frozenset(self.counts)
+
+    @cached_property
+    def letters(self) -> str:
+        return "".join(sorted(filter(str.isalpha, set("".join(self.counts)))))
+
+    def letters_in(self, alphabet: str) -> Iterator[str]:
+        for first, last in _ranges(alphabet):
+            at, end = bisect_left(self.letters, first), bisect_right(self.letters, last)
+            yield from self.letters[at:end]
+
+
 @dataclass(frozen=True)
 class _Ballot:
-    """The text's words as one pack folds them."""
-
     pack: Pack
-    counts: dict[str, int]
-    common: frozenset[str]
+    reading: _Reading
 
     def rank(self) -> tuple[float, int]:
         """The evidence for the pack. In a tie, a pack goes before those that extend it."""
-        listed = self.pack.stop_words
-        evidence = 0.0
-        for word in listed.intersection(self.counts):
-            # log P(word | language) - log P(word | chance). A long list says less for each of its
-            # words, and a short word is on many lists by chance.
-            likelihood = 0.015 if word in self.common else 0.2 / len(listed)
-            evidence += sqrt(self.counts[word]) * max(1, log(likelihood) + 6 + min(len(word), 5))
+        listed, common, counts = self.pack.stop_words, _common(self.pack), self.reading.counts
+        # log P(word | language) - log P(word | chance). A long list says less for each of its
+        # words, and a short word is on many lists by chance.
+        if_common, if_listed = log(0.015) + 6, log(0.2 / len(listed)) + 6
+        evidence = fsum(
+            sqrt(counts[word])
+            * max(1, (if_common if word in common else if_listed) + min(len(word), 5))
+            for word in listed & self.reading.vocabulary
+        )
         return evidence, -len(self.pack._lineage)
+
+    def is_spelt_right(self) -> bool:
+        """Words in another script may be quoted, but a stray letter betrays a neighbour."""
+        if not (alphabet := self.pack.spec.words.letters):
+            return True
+        words, letters = self.reading.words, self.reading.letters
+        own = set(self.reading.letters_in(alphabet))
+        if not own or not (foreign := set(letters) - own):
+            return bool(own)
+        native = misspelt = 0
+        for (word, count), form in zip(words.items(), self.reading.forms, strict=True):
+            if not own.isdisjoint(form):
+                native += count
+                misspelt += not (foreign.isdisjoint(form) or word[0].isupper())
+                if misspelt > 1 + _MOST_MISSPELT * len(words):
+                    return False
+        return 2 * native >= words.total()
 
     def is_convincing(self, opposed: bool) -> bool:
         """Whether the text is in this language, not merely nearest to it."""
-        total = sum(self.counts.values())
-        listed = sum(self.counts[word] for word in self.pack.stop_words.intersection(self.counts))
-        if not self.common:
+        counts, common = self.reading.counts, _common(self.pack)
+        total = sum(counts.values())
+        listed = sum(counts[word] for word in self.pack.stop_words & self.reading.vocabulary)
+        if not common:
             return listed >= _LEAST_LISTED * total
         # A common word is taken to come once in 250 words, if the text is in its script.
-        letters = set("".join(self.counts))
-        expected = sum(word[:1] in letters for word in self.common) * (1 - exp(-total / 250))
-        seen = len(self.common.intersection(self.counts))
+        in_script = sum(word[:1] in self.reading.letters for word in common)
+        expected = in_script * (1 - exp(-total / 250))
+        seen = len(common & self.reading.vocabulary)
         if not opposed:
             return seen >= int(_LEAST_COMMON_UNOPPOSED * expected)
         return listed > 1 and seen >= int(_LEAST_COMMON * expected)
 
 
-def _ballot(pack: Pack, words: Counter[str]) -> _Ballot | None:
-    """None if the text is not written in the pack's letters."""
-    folded = pack.fold_all(words)
-    if pack.spec.words.letters and not _is_spelt_in(pack.spec.words.letters, words, folded):
-        return None
-    if not pack.stop_words:
-        return None
-    counts: dict[str, int] = {}
-    for form, count in zip(folded, words.values(), strict=True):
-        counts[form] = counts.get(form, 0) + count
-    return _Ballot(pack, counts, frozenset(pack.fold_all(pack.spec.stop_words.common)))
+def _ballots(words: Counter[str], packs: list[Pack], generic: Pack) -> Iterator[_Ballot]:
+    """One for each pack that has a stop list and a letter in common with the text."""
+    plain = _Reading(words, generic.fold_all(words))
+    readings: dict[object, _Reading] = {}
+    for pack in packs:
+        rules = pack.spec.words
+        if rules.letters and not any(plain.letters_in(rules.letters)):
+            continue
+        folding = rules.ignore, rules.elisions, *rules.replace.items()
+        if folding not in readings:
+            forms = pack.fold_all(words)
+            readings[folding] = plain if forms == plain.forms else _Reading(words, forms)
+        if pack.stop_words:
+            yield _Ballot(pack, readings[folding])
 
 
-def _is_spelt_in(alphabet: str, words: Counter[str], folded: list[str]) -> bool:
-    """Words in another script may be quoted, but a stray letter betrays a neighbouring language."""
-    used = set(filter(str.isalpha, set("".join(folded))))
-    own = used.intersection(alphabet)
-    for first, last in re.findall("(.)-(.)", alphabet):
-        own.update(letter for letter in used if first <= letter <= last)
-    if not own or not (foreign := used - own):
-        return bool(own)
-    native = misspelt = 0
-    for (word, count), form in zip(words.items(), folded, strict=True):
-        if not own.isdisjoint(form):
-            native += count
-            misspelt += not (foreign.isdisjoint(form) or word[0].isupper())
-    return 2 * native >= words.total() and misspelt <= 1 + _MOST_MISSPELT * len(words)
+@cache
+def _common(pack: Pack) -> frozenset[str]:
+    return frozenset(pack.fold_all(pack.spec.stop_words.common))
+
+
+@cache
+def _ranges(alphabet: str) -> list[tuple[str, str]]:
+    """An alphabet such as a-zé as the first and last letter of each range."""
+    return [(first, last or first) for first, last in re.findall("(.)(?:-(.))?", alphabet)]

@@ -10,7 +10,7 @@ _TYPOGRAPHY = {"’": "'", "ʼ": "'", "\N{SOFT HYPHEN}": ""}
 
 
 def folder(rules: Words) -> Callable[[str], str]:
-    """A function that folds a word, or many with spaces between them."""
+    """A function that folds a word, or many with spaces or line breaks between them."""
     ignored = dict.fromkeys(rules.ignore, "")
     replaced = _TYPOGRAPHY | rules.replace
     changes_ascii = any(map(str.isascii, [*ignored, *replaced]))
@@ -22,7 +22,10 @@ def folder(rules: Words) -> Callable[[str], str]:
                 word = _replace(normalize("NFD", word), ignored)
             word = _replace(normalize("NFKC", word), replaced)
         word = word.lower()
-        return re.sub(elided, "", word) if elided and "'" in word else word
+        if not (elided and "'" in word):
+            return word
+        # The pattern is slow, so it is kept from the lines that have no apostrophe.
+        return "\n".join(re.sub(elided, "", w) if "'" in w else w for w in word.split("\n"))
 
     return fold
 
