@@ -7,6 +7,7 @@ from itertools import chain, pairwise
 from typing import TypeVar
 
 from .blocks import Block, is_finished
+from .pdf_code import is_notation, without_code
 from .pdf_lines import Line
 
 Value = TypeVar("Value")
@@ -27,18 +28,21 @@ def blocks(pages: list[list[Line]]) -> Iterator[Block]:
     if not everything:
         return
     body = _usual(everything, lambda line: line.size)
-    typewritten = _usual(everything, lambda line: line.monospaced)
     all_bold = _usual(everything, lambda line: line.bold)
     words = Counter(word.lower() for line in everything for word in _WORD.findall(line.text))
     lines = [
         line
         for page in _without_furniture(pages, body)
         for line in page
-        if (typewritten or not line.monospaced) and not _CONTENTS_ENTRY.search(line.text[-30:])
+        if not _CONTENTS_ENTRY.search(line.text[-30:])
     ]
+    if not _usual(everything, lambda line: line.monospaced):
+        lines = list(without_code(lines))
     largest = max((line.size for line in lines), default=0)
     for paragraph in _paragraphs(lines, body):
         text, first = _dehyphenated([line.text for line in paragraph], words), paragraph[0]
+        if is_notation(text):
+            continue
         # A standfirst is set large too, but it is made of sentences.
         large = first.size > _LARGER * body and len(paragraph) <= 3
         if large and not (is_finished(text) and (len(paragraph) > 1 or text.endswith("."))):

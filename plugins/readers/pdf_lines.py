@@ -15,6 +15,8 @@ import pypdfium2.raw as pdfium
 _LINE = re.compile(r"([^\s\x02\ufffe](?:[^\r\n\x02\ufffe]*[^\s\x02\ufffe])?)([\x02\ufffe])?")
 _BOLD = re.compile(r"(?i)bold|black|heavy|demi|-medi|cmbx|cmb\d|sfbx")
 _MONOSPACED = re.compile(r"(?i)mono(?!type)|monl|courier|consol|menlo|cm\w{0,2}tt|sftt")
+_MATH = re.compile(r"(?i)cmmi|cmsy")
+"""TeX may take the < and > in a line of code from these."""
 # Fonts name glyphs, not letters: ligatures, Arabic letters' shapes, radicals in place of Han.
 _GLYPHS = re.compile("[\u2f00-\u2fd5\ufb00-\ufdff\ufe70-\ufefc]+")
 _SYMBOL_BULLET = "\uf0b7"
@@ -37,28 +39,6 @@ class Line:
     monospaced: bool
 
 
-def lines_of(page: Any) -> Iterator[Line]:
-    """Only three characters of a line are looked up, since each call to PDFium is slow."""
-    letters = _Letters(page)
-    _, foot, _, head = page.get_bbox()
-    for line in _LINE.finditer(letters.text):
-        start, end = line.span(1)
-        middle = (start + end - 1) // 2
-        samples = start, middle - letters.text[middle].isspace(), end - 1
-        fonts = [letters.font(at) for at in samples]
-        origins = [letters.origin(at) for at in samples]
-        baseline = sorted(y for _, y in origins)[1]
-        yield Line(
-            _mended(line[1], start, letters) + ("-" if line[2] else ""),
-            left=min(x for x, _ in origins),
-            baseline=baseline,
-            height=(baseline - foot) / ((head - foot) or 1),
-            size=round(sorted(map(letters.size, samples))[1], 1),
-            bold=all(map(_BOLD.search, fonts)),
-            monospaced=all(map(_MONOSPACED.search, fonts)),
-        )
-
-
 class _Letters:
     """A page's text, and what PDFium knows of the character at an offset in it."""
 
@@ -74,6 +54,16 @@ class _Letters:
 
     def left(self, at: int) -> float:
         return float(self._page.get_charbox(self._index(at))[0])
+
+    def adjoin(self, first: int, second: int) -> bool:
+        """Whether the second character follows the first on its line, a little above or below."""
+        (x, y), (next_x, next_y) = self.origin(first), self.origin(second)
+        size = max(self.size(first), self.size(second))
+        return -size / 2 < next_x - x < 2 * size and abs(next_y - y) < 0.7 * size
+
+    def are_spaced(self, first: int, second: int) -> bool:
+        right = self._page.get_charbox(self._index(first), loose=True)[2]
+        return bool(self.origin(second)[0] - right > self.size(second) / 6)
 
     def size(self, at: int) -> float:
         """Many writers set type at size 1 and scale it with the matrix."""
@@ -91,6 +81,52 @@ class _Letters:
         """PDFium counts in UTF-16, and counts characters that it leaves out of the text."""
         units = at + bisect_left(self._astral, at)
         return max(int(pdfium.FPDFText_GetCharIndexFromTextIndex(self._page, units)), 0)
+
+
+def lines_of(page: Any) -> Iterator[Line]:
+    """Only three characters of a line are looked up, since each call to PDFium is slow."""
+    letters = _Letters(page)
+    _, foot, _, head = page.get_bbox()
+    for pieces in _visual_lines(letters):
+        start, end = max((piece.span(1) for piece in pieces), key=lambda span: span[1] - span[0])
+        middle = (start + end - 1) // 2
+        samples = pieces[0].start(), middle - letters.text[middle].isspace(), pieces[-1].end(1) - 1
+        fonts = [letters.font(at) for at in samples]
+        origins = [letters.origin(at) for at in samples]
+        baseline = sorted(y for _, y in origins)[1]
+        yield Line(
+            "".join(_texts(pieces, letters)),
+            left=min(x for x, _ in origins),
+            baseline=baseline,
+            height=(baseline - foot) / ((head - foot) or 1),
+            size=round(sorted(map(letters.size, samples))[1], 1),
+            bold=all(map(_BOLD.search, fonts)),
+            monospaced=_is_monospaced(fonts),
+        )
+
+
+def _visual_lines(letters: _Letters) -> Iterator[list[re.Match[str]]]:
+    """PDFium may break a line at raised or lowered type, such as the mark of a footnote."""
+    pieces: list[re.Match[str]] = []
+    for piece in _LINE.finditer(letters.text):
+        if pieces and (pieces[-1][2] or not letters.adjoin(pieces[-1].end() - 1, piece.start())):
+            yield pieces
+            pieces = []
+        pieces.append(piece)
+    if pieces:
+        yield pieces
+
+
+def _texts(pieces: list[re.Match[str]], letters: _Letters) -> Iterator[str]:
+    for n, piece in enumerate(pieces):
+        if n and letters.are_spaced(pieces[n - 1].end() - 1, piece.start()):
+            yield " "
+        yield _mended(piece[1], piece.start(), letters) + ("-" if piece[2] else "")
+
+
+def _is_monospaced(fonts: list[str]) -> bool:
+    lettered = [font for font in fonts if not _MATH.search(font)]
+    return bool(lettered) and all(map(_MONOSPACED.search, lettered))
 
 
 def _mended(line: str, start: int, letters: _Letters) -> str:

@@ -3,6 +3,7 @@ from fpdf import FPDF
 from PIL import Image
 
 import holsum
+from holsum.plugins.readers.pdf_lines import _is_monospaced
 
 
 @pytest.fixture
@@ -49,6 +50,41 @@ def test_type_tells_headings_and_code(path, lines):
     ]
     typeset(page).output(path)
     assert lines(path) == ["# Why mills?", prose, "# 1. The wheel", prose]
+
+
+def test_a_sentence_may_wrap_onto_a_line_of_typewriter_type(path, lines):
+    opening = "The miller who wants the wheel to turn on the ebb must give"
+    page = [opening, ("--open-the-sluice", "Courier", "", 11), "and then wait for the tide."]
+    typeset(page).output(path)
+    assert lines(path) == [f"{opening} --open-the-sluice and then wait for the tide."]
+
+
+def test_formulas_and_spaced_out_listings_stay_out_but_statistics_do_not(path, lines):
+    prose = "The mean was 3.2 (SD = 1.1), t(45) = 2.3, p < .05."
+    formula, listing = "P(h, q) = g h q + c(x).", "21 f l o u r [ t i d e ] = 0 ;"
+    typeset([prose, "", formula, "", listing, "", "Plan B is a mill."]).output(path)
+    assert lines(path) == [prose, "Plan B is a mill."]
+
+
+def test_code_stays_out_though_its_brackets_are_set_as_mathematics():
+    assert _is_monospaced(["CMMI9", "NimbusMonL-Regu", "CMMI9"])
+    assert not _is_monospaced(["CMMI9", "NimbusMonL-Regu", "CMR10"])
+    assert not _is_monospaced(["CMMI9"] * 3)
+
+
+def test_raised_type_does_not_break_a_line(path, lines):
+    file = typeset([])
+    x = 10
+    for text, size, y in [
+        ("The pond covers 900 m", 11, 50),
+        ("2", 7, 48),
+        (" at low tide.", 11, 50),
+    ]:
+        file.set_font("Times", size=size)
+        file.text(x, y, text)
+        x += file.get_string_width(text)
+    file.output(path)
+    assert holsum.read_document(path).text == "The pond covers 900 m2 at low tide."
 
 
 def test_a_typewritten_page_is_not_code(path, lines):
