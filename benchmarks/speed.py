@@ -80,7 +80,9 @@ def scaling(text):
         tracemalloc.stop()
         return spent, peak
 
-    (small, small_peak), (large, large_peak) = cost(text[: len(text) // 10]), cost(text)
+    lines = text.splitlines(keepends=True)
+    tenths = [cost("".join(lines[first::10])) for first in range(10)]
+    (small, small_peak), (large, large_peak) = map(fmean, zip(*tenths, strict=True)), cost(text)
     row("Time for 4 MB over time for 0.4 MB", f"{large / small:.1f}")
     row("Memory allocated, the same", f"{large_peak / small_peak:.1f}")
 

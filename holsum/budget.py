@@ -16,8 +16,14 @@ from .words import count_words, word_spans
 
 _DEFAULT_RATIO, _DEFAULT_MOST_WORDS = 0.2, 250
 
+
+def _words(line: str) -> int:
+    """A line has single spaces, and counting those is several times as fast as splitting."""
+    return line.count(" ") + 1 if line.isascii() else count_words(line)
+
+
 _MEASURES: dict[str, Callable[[str], int]] = {
-    "words": count_words,
+    "words": _words,
     "sentences": lambda _: 1,
     "chars": lambda line: len(unicodedata.normalize("NFC", line)),
     "bytes": lambda line: len(unicodedata.normalize("NFC", line).encode(errors="surrogatepass")),
@@ -119,4 +125,4 @@ class Length:
 
     @property
     def _measure(self) -> Callable[[str], int]:
-        return _MEASURES.get(self.unit or "", count_words)
+        return _MEASURES.get(self.unit or "", _words)

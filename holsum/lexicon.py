@@ -12,6 +12,7 @@ from .vectors import Ints
 from .words import find_words, words_between_spaces
 
 _CODE = Struct("q")
+_SIZE = _CODE.size
 _REMEMBERED_CHARACTERS = 3_000_000
 
 
@@ -27,7 +28,7 @@ class Lexicon:
         self._pieces, self._words = two_steps(pack)
         self._known: dict[str, bytes] = {}
         self._characters = 0
-        self._lists: dict[str, tuple[bytes, ...]] = {}
+        self._lists: dict[str, dict[bytes, tuple[bytes, ...]]] = {}
 
     def analyse(self, words: Sequence[str]) -> list[tuple[str, bool]]:
         """`Pack.analyse`, or for raw text each word folded and none a stop word."""
@@ -44,11 +45,17 @@ class Lexicon:
             encoded += [b"".join(map(codes, pieces)) for pieces in batch]
         return encoded
 
-    def entries(self, name: str) -> tuple[bytes, ...]:
-        """The codes of the words and phrases in one of the pack's lists."""
+    def opening_like(self, name: str, encoded: Iterable[bytes]) -> list[int]:
+        """Which texts have the codes of an entry of the pack's list `name` at their start."""
         if name not in self._lists:
-            self._lists[name] = tuple(filter(None, self.encode(self._pack.word_list(name))))
-        return self._lists[name]
+            by_first: dict[bytes, tuple[bytes, ...]] = {}
+            for entry in self.encode(self._pack.word_list(name)):
+                by_first[entry[:_SIZE]] = (*by_first.get(entry[:_SIZE], ()), entry)
+            self._lists[name] = by_first
+        entries = self._lists[name].get
+        return [
+            i for i, codes in enumerate(encoded) if codes.startswith(entries(codes[:_SIZE], ()))
+        ]
 
     def _learn(self, pieces: Iterable[str]) -> dict[str, bytes]:
         if self._characters > _REMEMBERED_CHARACTERS:
@@ -84,4 +91,4 @@ def lexicon(pack: Pack, raw: bool) -> Lexicon:
 def decode(encoded: Sequence[bytes]) -> tuple[Ints, Ints]:
     """All the codes of some texts, and how many each text has."""
     sizes = np.fromiter(map(len, encoded), np.intp, len(encoded))
-    return np.frombuffer(b"".join(encoded), np.int64), sizes // _CODE.size
+    return np.frombuffer(b"".join(encoded), np.int64), sizes // _SIZE

@@ -84,9 +84,8 @@ class Text:
 
     def opening_with(self, name: str) -> list[int]:
         """The sentences that begin with an entry of the pack's list `name`."""
-        entries, pack = self._lexicon.entries(name), self.pack
         # Codes rule out most sentences at little cost, but can't tell "still" from "stills".
-        alike = (i for i, codes in enumerate(self._encoded) if codes.startswith(entries))
+        alike, pack = self._lexicon.opening_like(name, self._encoded), self.pack
         return [i for i in alike if pack.opens_with(name, pack.tokenize(self.lines[i][:32]))]
 
     @cached_property
