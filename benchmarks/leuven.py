@@ -106,6 +106,8 @@ def compression(corpora):
         scores = []
         for task in tasks(path):
             sentence, reference = task.documents[0], task.references[0]
+            if not holsum.load_pack("en").tokenize(reference):
+                continue
             sentence, limit = getattr(sentence, "text", sentence), len(reference.encode())
             whole = holsum.Document(sentence, sentences=((0, len(sentence)),))
             write = partial(holsum.headline, whole, "en", "channel", limit)

@@ -99,6 +99,7 @@ lists:
     didn't, won't, wouldn't, shouldn't, can't, cannot, couldn't, mustn't,
   ]
   passive_auxiliaries: [is, are, was, were, been]
+  passive_verbs: [named, appointed, elected, crowned, voted, awarded, fined, jailed, sentenced]
   perfect_auxiliaries: [has, have]
   negations: [
     not, no, never, n't, neither, nor, none, without, hardly, barely, few, isn't, aren't, wasn't,
@@ -110,6 +111,10 @@ lists:
     former, proposed, planned, fake, false, falsely, wrongly, almost, nearly, attempted, only, too,
     more, less, most, least, fewer, first, second, third, last, next, best, worst, biggest, largest,
     highest, lowest, half, vice, deputy, shadow, prime, anti, again, longer, late, other, all,
+  ]
+  superlatives: [
+    most, least, best, worst, biggest, largest, smallest, highest, lowest, longest, oldest,
+    youngest, richest, fastest, greatest, first, only,
   ]
   prepositions: [
     about, above, according to, across, after, against, ahead of, along, alongside, amid, amidst,
@@ -157,6 +162,8 @@ lists:
     plans, attempt, efforts, decision, right, need, deal, call, calls, doubt, impact, effect, role,
     place, step, steps, end, access, closer, more, less, interest, pressure, claims, fears, threat,
     hours, days, weeks, months, years, minutes, tribute, effort, ability, close, prior,
+    anything, something, nothing, statement, problems, series, number, range, lack, rise, fall,
+    increase, change, changes, warning, concern, concerns, questions, ban, restrictions, demand,
   ]
   placing_verbs: [
     put, puts, putting, take, takes, took, taken, bring, brings, brought, guide, guided, lead, led,

@@ -75,6 +75,7 @@ lists:
     bara, endast, falsk, falska, vice, biträdande, mer, mindre, fler, färre, mest, första, andra,
     sista, största, bästa, igen,
   ]
+  superlatives: [mest, minst, bästa, sämsta, största, minsta, högsta, lägsta, äldsta, första, enda]
   prepositions: [
     av, bakom, bland, bredvid, efter, enligt, framför, från, för, före, genom, hos, i, inför, inom,
     i stället för, kring, med, mellan, mot, om, på, på grund av, runt, sedan, till, trots, under,

@@ -95,7 +95,10 @@ def holsum_headline_methods() -> list[HeadlineMethod]:
     )
     return [
         HeadlineMethod(
-            "keywords", _lazy("keywords", "write"), [_NO_PARSE], "Topic terms and collocations."
+            "keywords",
+            _lazy("keywords", "write"),
+            [_FROM, _NO_PARSE],
+            "Topic terms and collocations.",
         ),
         HeadlineMethod(
             "span", _lazy("span", "write"), [_FROM, _NO_PARSE], "Stretches between keywords."

@@ -1,42 +1,28 @@
-"""Noisy-channel compression: the likeliest way to delete subtrees until a sentence fits.
+"""The headline method `channel`: which sentence is compressed, and what each word is worth."""
 
-A reduction is a path through the sentence's words. In a tree whose subtrees are unbroken, the step
-from one kept word to the next settles which subtrees are deleted between them, which children
-become neighbours, and which bigram is formed. So the best path of each length is found exactly.
-"""
-
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import pairwise
-from math import exp, log
-
-import numpy as np
+from math import inf
 
 from holsum import Pack, Text
 
-from . import channel_model
 from .bigrams import BigramCorpus, Bigrams
-from .channel_model import EDGE, HEAD, ChannelModel, Counts
-from .constraints import Constraints
-from .rendering import capitalised, gap, marked_size, render, size, unspoken
+from .channel_model import ChannelModel, Counts, shipped
+from .costs import DOUBTFUL
+from .reduction import Channel
+from .rendering import capitalised, render, size, unspoken
 from .story import Story, opening_words
-from .syntax import ROOT, Tree
+from .syntax import Tree, listed, trees
+from .syntax.tagging import knows_grammar
+from .syntax.tree import VERBAL
 
-# The weights of the log probabilities of shape and bigrams, where a reduction's weighs 1.
-_SHAPE, _BIGRAM = 0.3, 0.5
 # In nats: the prior of the heaviest keyword, and the reward for a word, without which the
 # shortest reduction would always be the likeliest.
 _KEYWORD, _WORD = 8.0, 4.0
+_SOURCE_WORD = 1.0
+"""Who said so is not worth a word of what was said."""
 _LONE_WORD = 16.0
 """A lone sentence has no topics. It is compressed as a sentence, as little as the budget allows."""
 _LOOSE_WORD, _FADING = 6.0, 0.05
 """Where no grammar is known: the reward for the first word, and how much less each next gets."""
-
-
-@dataclass(frozen=True)
-class Reduction:
-    kept: list[int]
-    score: float
 
 
 def write(
@@ -50,14 +36,27 @@ def write(
     story = Story.of(text, no_parse)
     words = [Bigrams.of(tree.words for tree in story.trees.values())]
     words += [bigrams.counts(text.pack)] if bigrams else []
-    for i in story.sentences(from_)[:1]:
-        tree = story.trees[i]
+
+    def shorten(tree: Tree, room: int) -> tuple[float, str]:
         counts = _counts(channel_model, tree)
         channel = Channel(tree, text.pack, counts, words, _prior(story, tree), story.short_names)
         silent = unspoken(tree, text.pack) if len(story.trees) > 1 else set()
+        if not (best := channel.reduce(room, silent)):
+            return inf, ""
+        line = render(tree, best.kept, silent)
+        stunted = len(best.kept) < len(tree) and size(line) < room / 2
+        return best.damage + DOUBTFUL * stunted, line
+
+    for i in story.sentences(from_)[:1]:
         mark = last if (last := text.lines[i][-1]) in "?？؟" else ""  # A question must stay one.
-        if best := channel.reduce(max(limit - size(mark), 0), silent):
-            return capitalised(render(tree, best.kept, silent)) + mark
+        room = max(limit - size(mark), 0)
+        damage, line = shorten(story.trees[i], room)
+        if damage >= DOUBTFUL and story.trees[i].parsed and knows_grammar(text.pack):
+            # A tree that leaves no sound reduction is often the parser's mistake.
+            guessed = shorten(trees(text, [i], no_parse=True)[i], room)
+            line = guessed[1] if guessed[0] < damage else line
+        if line:
+            return capitalised(line) + mark
     return opening_words(story, limit)
 
 
@@ -65,142 +64,26 @@ def _prior(story: Story, tree: Tree) -> list[float]:
     if len(story.trees) == 1:
         return [_LONE_WORD] * len(tree)
     reward, fading = (_LOOSE_WORD, _FADING) if tree.is_loose else (_WORD, 0.0)
-    return [reward - fading * k + _KEYWORD * story.weight(w) for k, w in enumerate(tree.words)]
+    prior = [reward - fading * k + _KEYWORD * story.weight(w) for k, w in enumerate(tree.words)]
+    for k in _attribution(tree, story.text.pack):
+        prior[k] = _SOURCE_WORD
+    return prior
+
+
+def _attribution(tree: Tree, pack: Pack) -> range:
+    """The words of a closing ", the council said" or ", according to the council"."""
+    pauses = [k for k, word in enumerate(tree.words) if k and word.after_pause]
+    for start in pauses:
+        if VERBAL.isdisjoint(tree.tags[:start]) or tree.tags[start] in ("CCONJ", "SCONJ"):
+            continue
+        end = next((k for k in pauses if k > start), len(tree))
+        if any(listed(tree.words, k, pack.word_list("speech_verbs")) for k in range(start, end)):
+            return range(start, len(tree)) if end == len(tree) else range(0)
+    return range(0)
 
 
 def _counts(model: ChannelModel | None, tree: Tree) -> Counts:
     """A model that was trained without a parser knows nothing of a parser's trees."""
-    shipped = channel_model.shipped()
     if not tree.parsed:
-        return (model or shipped).guessed
-    return (model and model.parsed) or shipped.parsed or shipped.guessed
-
-
-class Channel:
-    """The scores of one sentence's reductions. `prior` is a bonus for keeping each word."""
-
-    def __init__(
-        self,
-        tree: Tree,
-        pack: Pack,
-        counts: Counts,
-        bigrams: Sequence[Bigrams],
-        prior: Sequence[float],
-        short_names: Collection[str] = (),
-    ) -> None:
-        self._tree, self._pack, self._counts, self._bigrams = tree, pack, counts, bigrams
-        chances = [counts.deletion(channel_model.context(tree, i, pack)) for i in range(len(tree))]
-        self._keep = [log(1 - p) + bonus for p, bonus in zip(chances, prior, strict=True)]
-        self._constraints = Constraints(tree, pack, short_names)
-        self._delete = [log(p) - self._constraints.deletion(i) for i, p in enumerate(chances)]
-        self._paths = [[i, *tree.ancestors(i)] for i in range(len(tree))]
-
-    def reduce(self, limit: int, silent: Collection[int] = ()) -> Reduction | None:
-        """The best reduction of at most `limit` bytes. `silent` words are kept but not written."""
-        tree = self._tree
-        found = [self._search(range(len(tree)), ROOT, limit, silent, 0.0)]
-        for i in channel_model.inner_clauses(tree):
-            if (cost := self._constraints.promotion(i)) is not None:
-                chance = self._counts.deletion(channel_model.frame_context(tree, i, self._pack))
-                base = log(chance) - cost
-                found.append(self._search(tree.spans[i], tree.heads[i], limit, silent, base))
-        return max(filter(None, found), key=lambda reduction: reduction.score, default=None)
-
-    def _search(
-        self, span: range, top: int, limit: int, silent: Collection[int], base: float
-    ) -> Reduction | None:
-        """Viterbi over (last kept word, bytes used), for the subtrees of `top` within `span`."""
-        tree = self._tree
-        if top != ROOT:
-            # On its own, a clause needs no "that" or "and".
-            start = span.start
-            while tree.relations[start] in ("mark", "cc"):
-                start += 1
-            span = range(start, span.stop)
-        whole = sum(marked_size(tree, i) + size(tree.words[i].gap) + 1 for i in span)
-        width = min(limit, whole) + 1
-        best = np.full((len(tree), width), -np.inf)
-        came = np.full((len(tree), width), ROOT)
-        spent: dict[tuple[int, int], int] = {}
-        for j in span:
-            for i in (ROOT, *range(span.start, j)):
-                if (step := self._step(i, j, span, top)) is None:
-                    continue
-                cost = spent[i, j] = self._bytes(i, j, silent)
-                if cost >= width:
-                    continue
-                if i == ROOT:
-                    best[j, cost] = base + step
-                    continue
-                arriving = best[i, : width - cost] + step
-                better = arriving > best[j, cost:]
-                best[j, cost:][better], came[j, cost:][better] = arriving[better], i
-        for i in span:
-            step = self._step(i, ROOT, span, top)
-            best[i] += -np.inf if step is None or i in silent else step
-        last, used = map(int, np.unravel_index(best.argmax(), best.shape))
-        if (score := float(best[last, used])) == -np.inf:
-            return None
-        kept = []
-        while last != ROOT:
-            kept.append(last)
-            before = int(came[last, used])
-            last, used = before, used - spent[before, last]
-        return Reduction(kept[::-1], score)
-
-    def _bytes(self, i: int, j: int, silent: Collection[int]) -> int:
-        """As in `render`, the gap before a silent word stands in for the one after it."""
-        between = "" if i == ROOT or i in silent else gap(self._tree, i, j)
-        return size(between) + (0 if j in silent else marked_size(self._tree, j))
-
-    def _step(self, i: int, j: int, span: range, top: int) -> float | None:
-        """The score of keeping `j` next after `i`; None if a word between is the head of either.
-
-        ROOT stands for the start as `i` and for the end as `j`.
-        """
-        tree = self._tree
-        low, high = span.start if i == ROOT else i + 1, span.stop if j == ROOT else j
-        up, down = ([] if k == ROOT else [a for a in self._paths[k] if a in span] for k in (i, j))
-        if any(low <= a < high for a in (*up, *down)):
-            return None
-        tops = [k for k in range(low, high) if not low <= tree.heads[k] < high]
-        deleted = sum(self._delete[k] for k in tops) - self._constraints.seam(i, j, tops)
-        shape = sum(self._neighbours(*arc) for arc in self._arcs(i, j, up, down))
-        kept = self._keep[j] if j != ROOT else 0.0
-        return kept + deleted + _SHAPE * shape + _BIGRAM * self._bigram(i, j)
-
-    @staticmethod
-    def _arcs(
-        i: int, j: int, up: list[int], down: list[int]
-    ) -> Iterator[tuple[int, int | None, int | None]]:
-        """(head, child, next child) for each new pair of neighbours; None is an edge."""
-        shared = next((a for a in up if a in down), None)
-        left = right = None
-        for below, head in pairwise([i, *up]):
-            if head == shared:
-                left = below
-                break
-            yield head, below, None
-        for below, head in pairwise([j, *down]):
-            if head == shared:
-                right = below
-                break
-            yield head, None, below
-        if shared is not None:
-            yield shared, left, right
-
-    def _neighbours(self, head: int, left: int | None, right: int | None) -> float:
-        tree = self._tree
-        first, second = (
-            EDGE if k is None else HEAD if k == head else tree.relations[k] for k in (left, right)
-        )
-        return self._counts.shape(tree.tags[head], first, second)
-
-    def _bigram(self, i: int, j: int) -> float:
-        """The words' own bigram, backed off to their tags'."""
-        tags, words = self._tree.tags, self._tree.words
-        by_tag = self._counts.bigram(*(EDGE if k == ROOT else tags[k] for k in (i, j)))
-        if ROOT in (i, j):
-            return by_tag
-        by_word = max(counts.chance(words[i].form, words[j].form) for counts in self._bigrams)
-        return log((by_word + exp(by_tag)) / 2)
+        return (model or shipped()).guessed
+    return (model and model.parsed) or shipped().parsed or shipped().guessed

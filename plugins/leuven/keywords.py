@@ -6,31 +6,30 @@ from itertools import islice, pairwise
 
 from holsum import Text
 
-from .rendering import size
+from .rendering import SEPARATOR, size
 from .story import Story, opening_words, terms_of
 
-SEPARATOR = "; "
 _CONTENT = frozenset({"NOUN", "PROPN", "ADJ", "NUM"})
 _LONGEST_COLLOCATION = 3
 _LINK = 4
 """In bytes: the longest function word that joins two keywords, as in "Bank of England"."""
 _MOST_TRIED = 60
 _LEAD_VERB = 0.8
-"""The weight of a verb of the first sentence: it says what happened to the topic."""
+"""The weight of a verb of the chosen sentence: it says what happened to the topic."""
 
 Place = tuple[int, int]
 """A sentence's number, and a word's within it."""
 
 
-def write(text: Text, limit: int, no_parse: bool = False) -> str:
-    return add_keywords(Story.of(text, no_parse), [], set(), limit)
+def write(text: Text, limit: int, from_: str = "first", no_parse: bool = False) -> str:
+    return add_keywords(Story.of(text, no_parse), from_, [], set(), limit)
 
 
-def add_keywords(story: Story, parts: Sequence[str], said: set[str], limit: int) -> str:
+def add_keywords(story: Story, from_: str, parts: Sequence[str], said: set[str], limit: int) -> str:
     """`parts`, followed by as many keywords as fit and are not among the terms `said`."""
     chosen: set[Place] = set()
     line = SEPARATOR.join(parts)
-    for collocation in islice(_collocations(story), _MOST_TRIED):
+    for collocation in islice(_collocations(story, from_), _MOST_TRIED):
         for places in (collocation, collocation[:1]):
             words = [story.trees[i].words[k] for i, k in places if (i, k) not in chosen]
             if not words or any(said.issuperset(word.terms) for word in words):
@@ -56,7 +55,7 @@ def _phrases(story: Story, places: set[Place]) -> list[str]:
     return phrases
 
 
-def _collocations(story: Story) -> Iterator[list[Place]]:
+def _collocations(story: Story, from_: str) -> Iterator[list[Place]]:
     """Each term where it first stands, heaviest first, followed by the neighbours it keeps."""
     first: dict[str, Place] = {}
     counts: Counter[str] = Counter()
@@ -84,7 +83,7 @@ def _collocations(story: Story) -> Iterator[list[Place]]:
         acts = i in lead and tree.tags[k] == "VERB" and not reports
         return max(story.weights.get(term, 0.0), _LEAD_VERB * acts)
 
-    lead = story.sentences("first")[:1]
+    lead = story.sentences(from_)[:1]
     for term in sorted(first, key=weight, reverse=True):
         i, k = first[term]
         run = [k]

@@ -9,6 +9,8 @@ from .syntax import ROOT, Tree, listed
 from .syntax.tagging import is_past
 from .syntax.tree import SUBJECTS
 
+SEPARATOR = "; "
+
 
 def size(line: str) -> int:
     return len(line.encode(errors="surrogatepass"))
@@ -19,6 +21,8 @@ def gap(tree: Tree, i: int, j: int) -> str:
     words, spans = tree.words, tree.spans
     gaps = [words[k].gap for k in range(i + 1, j + 1)]
     pauses = [words[k].gap for k in range(i + 1, j + 1) if words[k].after_pause]
+    if j > i + 1 and tree.is_loose and not (tree.opens_phrase(i + 1) and tree.opens_phrase(j)):
+        return SEPARATOR  # Or the two would be read as one phrase.
     if j == i + 1 or not pauses:
         return max(gaps, key=len)
     ended = [a for a in (i, *tree.ancestors(i)) if j not in spans[a]]
@@ -107,6 +111,7 @@ def unspoken(tree: Tree, pack: Pack) -> set[int]:
         if helpers & passive:
             following = tree.tags[verb + 1 : verb + 2]
             clear = not is_past(group[-1], pack) or set(following) <= {"ADP", "SCONJ"}
+            clear |= group[-1] in pack.word_list("passive_verbs")
         else:
             clear = is_past(group[-1], pack)
         if clear and pack.word_list("negations").isdisjoint(group) and tree.tags[verb] == "VERB":

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from holsum import Text
 
-from .keywords import SEPARATOR, add_keywords
-from .rendering import capitalised, render, size
+from .keywords import add_keywords
+from .rendering import SEPARATOR, capitalised, render, size
 from .story import Story, terms_of
 from .syntax import Tree
 
@@ -26,7 +26,7 @@ def write(text: Text, limit: int, from_: str = "first", no_parse: bool = False) 
                 said |= terms
         if not parts:
             break  # Another sentence must not take the place of the chosen one.
-    return capitalised(add_keywords(story, parts, said, limit))
+    return capitalised(add_keywords(story, from_, parts, said, limit))
 
 
 def _stretches(story: Story, tree: Tree) -> Iterator[list[int]]:

@@ -60,6 +60,10 @@ class Tree:
         while (i := self.heads[i]) != ROOT:
             yield i
 
+    def opens_phrase(self, i: int) -> bool:
+        """In a loose tree: whether a word follows a pause or is the first of some stop words."""
+        return self.words[i].after_pause or self.tags[i] == "X" != self.tags[i - 1]
+
     def subject(self, i: int) -> int | None:
         return next((c for c in self.children[i] if self.relations[c] in SUBJECTS), None)
 

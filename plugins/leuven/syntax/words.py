@@ -10,7 +10,7 @@ from itertools import islice
 from holsum import Pack, count_words
 
 QUOTES = "\"'`“”„‘’‚«»‹›「」『』"
-_PARENTHESIS = re.compile(r" ?[(（\[][^()（）\[\]]*[)）\]]")
+_PARENTHESIS = re.compile(r"(?: (?![^)\]]*[)\]]\w))?[(（\[][^()（）\[\]]*[)）\]]")
 _UNPRINTED = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\ufeff]")
 # Up to a space, or to a mark that parts words without one. A detached 's belongs to its word.
 _CHUNK = re.compile(
@@ -18,6 +18,9 @@ _CHUNK = re.compile(
 )
 _DATELINE = re.compile(
     r"([^\W\d_]{3,})((?:[ ,.]+\w+){0,5}?\.?) ?(?:--|[—–_]| -) ?(?=\S)(?!.*(?:[—–]| - ))"
+)
+_AGENCY = re.compile(
+    r"(?:[A-Z][\w.]*,? ){0,4}\([A-Z]\w+\)(?: ?(?:--?|[—–]) ?(?=[A-Z\"“])|(?=[A-Z]))"
 )
 _SIGNS = "%‰&#@"
 _ALPHANUMERIC = re.compile(r"[^\W_]")
@@ -56,7 +59,8 @@ class Word:
 def plain(line: str) -> str:
     """Composed, and less control characters, parentheses and a dateline: "OSLO, May 4 - "."""
     line = unicodedata.normalize("NFC", _UNPRINTED.sub("", line))
-    shorter = _PARENTHESIS.sub("", _PARENTHESIS.sub("", line))
+    shorter = line[agency.end() :] if (agency := _AGENCY.match(line)) else line
+    shorter = _PARENTHESIS.sub("", _PARENTHESIS.sub("", shorter))
     if (dateline := _DATELINE.match(shorter)) and dateline[1].isupper():
         named = not any(word.islower() for word in dateline[2].split())
         shorter = shorter[dateline.end() :] if named else shorter

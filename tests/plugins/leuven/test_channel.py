@@ -4,10 +4,11 @@ from itertools import combinations, pairwise
 from math import log
 
 import pytest
-from holsum.plugins.leuven import channel, channel_model, train_channel
+from holsum.plugins.leuven import channel_model, reduction, train_channel
 from holsum.plugins.leuven.bigrams import BigramCorpus, Bigrams
 from holsum.plugins.leuven.constraints import Constraints
 from holsum.plugins.leuven.rendering import render
+from holsum.plugins.leuven.seams import Seams
 from holsum.plugins.leuven.syntax import ROOT
 
 import holsum
@@ -23,13 +24,15 @@ def slow_score(tree, kept, counts, search):
         if i in kept:
             row = ["*" if k == i else tree.relations[k] for k in kept if i in (k, tree.heads[k])]
             shapes = [counts.shape(tree.tags[i], *pair) for pair in pairwise(["#", *row, "#"])]
-            score += log(1 - chance) + 3 + channel._SHAPE * sum(shapes)
+            score += log(1 - chance) + 3 + reduction._SHAPE * sum(shapes)
         elif head in kept:
             score += log(chance) - rules.deletion(i)
     for i, j in pairwise([ROOT, *kept, ROOT]):
         between = range(i + 1, len(tree) if j == ROOT else j)
-        score -= rules.seam(i, j, [k for k in between if tree.heads[k] not in between])
-        score += channel._BIGRAM * search._bigram(i, j)
+        score -= Seams(tree, ENGLISH).cost(
+            i, j, [k for k in between if tree.heads[k] not in between]
+        )
+        score += reduction._BIGRAM * search._bigram(i, j)
     return score
 
 
@@ -37,7 +40,7 @@ def slow_score(tree, kept, counts, search):
 def test_the_search_finds_the_best_of_all_reductions(tree_of, no_parse, limit):
     tree = tree_of("The old mill, long shut, grinds wheat for local bakers.", no_parse=no_parse)
     counts = channel_model.shipped().guessed if no_parse else channel_model.shipped().parsed
-    search = channel.Channel(tree, ENGLISH, counts, [Bigrams.of([tree.words])], [3] * len(tree))
+    search = reduction.Channel(tree, ENGLISH, counts, [Bigrams.of([tree.words])], [3] * len(tree))
     best = max(
         slow_score(tree, kept, counts, search)
         for size in range(1, len(tree) + 1)

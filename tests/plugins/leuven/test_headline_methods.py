@@ -1,7 +1,13 @@
 import unicodedata
+from functools import partial
 
 import pytest
 from holsum.plugins.leuven import holsum_headline_methods
+from holsum.plugins.leuven.constraints import Constraints
+from holsum.plugins.leuven.costs import DOUBTFUL
+from holsum.plugins.leuven.rendering import render
+from holsum.plugins.leuven.seams import Seams
+from holsum.plugins.leuven.syntax import ROOT
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -26,12 +32,47 @@ def test_the_default_reads_as_a_headline(english, swedish, no_parse):
         ("The bridge, which was built in 1902, will close.", 25, "Bridge will close"),
         ("The bridge will close in June, the council said.", 30, "Bridge will close in June"),
         ("OSLO, May 4 (NTB) - The council closed the bridge.", 75, "Council closed bridge"),
+        ("Hong Kong (NTB)The council closed the bridge.", 75, "Council closed bridge"),
+        ("Oslo (NTB) -- The council closed the bridge.", 75, "Council closed bridge"),
+        ("The council (LDC)closed the bridge.", 75, "Council closed bridge"),
+        ("Anna Berg has been named head of the council.", 75, "Anna Berg named head of council"),
+        ("The copper bridge will close, the council said.", 32, "Copper bridge will close"),
         ("Will the council close the bridge?", 75, "Will council close bridge?"),
         ('The council called the bridge "unsafe".', 75, 'Council called bridge "unsafe"'),
     ],
 )
 def test_channel_keeps_the_meaning(first, limit, expected, no_parse):
     assert holsum.headline(first + MORE, "en", bytes=limit, no_parse=no_parse) == expected
+
+
+@pytest.mark.parametrize(
+    ("first", "end"),
+    [
+        ("The council has closed the oldest bridge in the county.", "oldest bridge"),
+        ("The council will repair the long, narrow stone bridge.", "long"),
+        ("The council closed the bridge after a lorry from the quarry was stuck.", "lorry"),
+        ("The council says the bridge was never really in danger.", "really"),
+    ],
+)
+def test_a_line_does_not_end_where_the_sense_goes_on(tree_of, first, end, no_parse):
+    tree = tree_of(first, no_parse=no_parse)
+    last = [word.text for word in tree.words].index(end.split()[-1])
+    cut = [k for k in range(last + 1, len(tree)) if tree.heads[k] <= last]
+    pack = holsum.load_pack("en")
+    deletions = sum(map(Constraints(tree, pack).deletion, cut))
+    assert deletions + Seams(tree, pack).cost(last, ROOT, cut) >= DOUBTFUL
+
+
+def test_without_grammar_lists_a_cut_inside_a_phrase_is_marked(tree_of):
+    tree = tree_of("A ponte velha de pedra fechou para obras.", "pt")
+    assert render(tree, [0, 1, 2, 6, 7]) == "A ponte velha para obras"
+    assert render(tree, [0, 1, 5]) == "A ponte; fechou"
+
+
+def test_from_picks_the_verb_among_the_keywords():
+    text = "Nobody foresaw it at all. The council closed the bridge and road." + MORE
+    write = partial(holsum.headline, text, "en", "keywords", 30, no_parse=True)
+    assert "closed" in write(from_="keywords") and "closed" not in write()
 
 
 def test_a_lone_sentence_is_compressed_as_a_sentence(no_parse):

@@ -1,0 +1,29 @@
+"""What it costs to break a sentence or change what it says, however likely the counts make it.
+
+Costs are in nats. Nothing is banned, so that a tight budget still gets a headline.
+"""
+
+from holsum import Pack
+
+from .syntax import Tree
+
+BROKEN = 150.0
+DOUBTFUL = 50.0
+CLIPPED = 18.0
+SLIGHT = 3.0
+
+
+class Rules:
+    """The questions that rules ask about the words of one sentence."""
+
+    def __init__(self, tree: Tree, pack: Pack) -> None:
+        self._tree, self._pack = tree, pack
+
+    def _has(self, i: int, name: str) -> bool:
+        return self._tree.words[i].form in self._pack.word_list(name)
+
+    def _opens_clause(self, i: int) -> bool:
+        return self._has(i, "subordinators") or self._has(i, "relatives")
+
+    def _is_time(self, span: range) -> bool:
+        return len(span) < 5 and any(self._has(k, "times") for k in span[-2:])
