@@ -1,5 +1,6 @@
 """What a reader expects of a summary, whatever its score: no scraps, repeats or loose ends."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
@@ -15,17 +16,32 @@ _FORBIDDEN = -1e12
 _DANGLING = 0.06
 """The score that a summary would lose if all of it were sentences that dangle."""
 _QUOTES = frozenset('"“”„«»')
+_LABEL = re.compile(r"[^\s:]+(?: [^\s:]+){0,2}(?=: )")
+_TURNS = 3
+"""A label that opens this many sentences is a speaker's name."""
 
 
 def candidates(text: Text) -> Ints:
     """The sentences fit for a summary: no heading, no scrap, and each wording once.
 
     A scrap has under three words, or under six with fewer than two terms, or no term at all.
-    Scraps are let in only when a text has nothing else.
+    A speaker's name does not count. Scraps are let in only when a text has nothing else.
     """
-    words, terms = text.lengths, text.counts.row_sizes
+    words, terms = text.lengths.copy(), text.counts.row_sizes.copy()
+    for speaker, turns in _speakers(text).items():
+        words[turns] -= len(text.pack.tokenize(speaker))
+        terms[turns] -= len(set(text.terms(speaker)))
     whole = text.distinct[((words >= 3) & (terms > (words < 6)))[text.distinct]]
     return whole if len(whole) else text.distinct
+
+
+def _speakers(text: Text) -> dict[str, list[int]]:
+    """In a transcript, the sentences that open with each "Name: "."""
+    turns: dict[str, list[int]] = {}
+    for i, line in enumerate(text.lines):
+        if ":" in line and (label := _LABEL.match(line)):
+            turns.setdefault(label[0], []).append(i)
+    return {name: some for name, some in turns.items() if len(some) >= _TURNS}
 
 
 class _Ties(dict[int, dict[int, float]]):

@@ -59,3 +59,13 @@ def test_a_long_summary_has_no_repeats_either():
     )
     crews = [line.split()[1] for line in lines(text, ratio=0.8)]
     assert len(crews) == len(set(crews)) > 90
+
+
+def test_a_speakers_name_does_not_make_a_sentence_of_a_scrap():
+    said = [
+        "Head Miller: The wheel needs a new oak shaft before the mill opens.",
+        *("Head Miller: Mm-hmm.", "Head Miller: Yes, of course.", "Head Miller: Right."),
+        "Stone Mason: The pond wall will hold until the winter gales.",
+    ]
+    summary = holsum.summarize("\n".join(said), "en", sentences=4)
+    assert summary.text.splitlines() == [said[0], said[-1]]
