@@ -40,8 +40,8 @@ def main(corpora, scratch):
         induced[code] = holsum.new_pack(code, scratch / code, corpora / "raw" / f"{code}.txt.gz")
         print(f"{code}: induced in {time.process_time() - began:.1f} s", file=sys.stderr)
 
-    print("| Set | Output | Curated | Induced | Difference | Generic |")
-    print("|---|---|---|---|---|---|")
+    print("| Set | Texts | Output | Curated | Induced | Difference | p | Generic |")
+    print("|---|---|---|---|---|---|---|---|")
     for code, name, kind in SETS:
         tasks = list(holsum.read_corpus(corpora / f"{name}.jsonl"))
         packs = {"curated": code, "induced": induced[code], "generic": "und"}
@@ -49,11 +49,11 @@ def main(corpora, scratch):
             label: {task.id: write(task, pack, kind) for task in tasks}
             for label, pack in packs.items()
         }
-        results = holsum.evaluate(tasks, code, summaries=summaries).results
-        curated, ours, generic = (results[label]["rouge1_f"] for label in packs)
+        evaluation = holsum.evaluate(tasks, code, summaries=summaries)
+        curated, ours, generic = (evaluation.results[label]["rouge1_f"] for label in packs)
         print(
-            f"| {name} | {kind} | {curated:.1f} | {ours:.1f} | {ours - curated:+.1f}"
-            f" | {generic:.1f} |"
+            f"| {name} | {len(tasks)} | {kind} | {curated:.1f} | {ours:.1f} | {ours - curated:+.1f}"
+            f" | {evaluation.p_values['induced']['rouge1_f']:.2f} | {generic:.1f} |"
         )
 
 

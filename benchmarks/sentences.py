@@ -41,16 +41,15 @@ def scores(path):
     def icu(text):
         return list(SentenceBreaker(text, f"{path.stem}@ss=standard"))
 
-    held_out = paragraphs[1::2]
-    return f1(paragraphs, ours), f1(paragraphs, icu), f1(held_out, ours), f1(held_out, icu)
+    return f1(paragraphs, ours), f1(paragraphs, icu)
 
 
 def main(corpora):
     rows = {path.stem: scores(path) for path in sorted(corpora.glob("sentences/*.jsonl"))}
     apart = rows.pop(APART)
     rows[f"**Mean of {len(rows)}**"] = tuple(map(mean, zip(*rows.values(), strict=True)))
-    print("| Language | holsum | ICU | holsum, held-out half | ICU, held-out half |")
-    print("|---|---|---|---|---|")
+    print("| Language | holsum | ICU |")
+    print("|---|---|---|")
     for name, row in (rows | {APART: apart}).items():
         print(f"| {name} | {' | '.join(f'{score:.1f}' for score in row)} |")
 

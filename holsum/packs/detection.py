@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from math import exp, fsum, log, sqrt
+from unicodedata import normalize
 
 from ..document import Document
 from ..words import find_words, has_words
@@ -22,6 +23,8 @@ _MOST_MISSPELT = 0.015
 """The share of words, names apart, that may mix the pack's letters with others."""
 _LEAST_COMMON, _LEAST_COMMON_UNOPPOSED = 0.6, 0.4
 """A text must hold this share of the common words that are expected at its length."""
+_SHORT_LIST = 400
+"""A shorter stop list counts as this long, or it would win the words it shares with a relative."""
 _LEAST_LISTED = 0.15
 """For a pack that names no common words: the share of the text that its stop list must cover."""
 
@@ -39,7 +42,11 @@ def detect(documents: Sequence[Document], catalog: Catalog) -> Pack:
 
 def best_fit(documents: Sequence[Document], catalog: Catalog) -> Pack:
     generic = catalog.find(GENERIC)
-    words = Counter(word for word in find_words(_sample(documents)) if not word[0].isdigit())
+    sample = _sample(documents, _SAMPLE)
+    if 20 * len(sample.split()) < len(sample):
+        # Without spaces a character says more, and words are slower to find.
+        sample = _sample(documents, _SAMPLE // 4)
+    words = Counter(word for word in find_words(sample) if not word[0].isdigit())
     ballots = sorted(_ballots(words, catalog.packs, generic), key=_Ballot.rank, reverse=True)
     # Spelling costs more than the vote, so it is checked only until a winner and a rival pass.
     fitting = filter(_Ballot.is_spelt_right, ballots)
@@ -49,13 +56,13 @@ def best_fit(documents: Sequence[Document], catalog: Catalog) -> Pack:
     return generic
 
 
-def _sample(documents: Sequence[Document]) -> str:
+def _sample(documents: Sequence[Document], length: int) -> str:
     """Pieces from all over the text, since a preface or an abstract may be in another language."""
     texts = [document.text for document in documents[:: len(documents) // _PIECES + 1]]
-    if sum(map(len, texts)) <= _SAMPLE:
+    if sum(map(len, texts)) <= length:
         return " ".join(texts)
     each = _PIECES // len(texts)
-    size = _SAMPLE // (each * len(texts))
+    size = length // (each * len(texts))
     starts = ((text, range(0, len(text), max(size, len(text) // each + 1))) for text in texts)
     return " ".join(text[start : start + size] for text, some in starts for start in some)
 
@@ -91,7 +98,7 @@ class _Ballot:
         listed, common, counts = self.pack.stop_words, _common(self.pack), self.reading.counts
         # log P(word | language) - log P(word | chance). A long list says less for each of its
         # words, and a short word is on many lists by chance.
-        if_common, if_listed = log(0.015) + 6, log(0.2 / len(listed)) + 6
+        if_common, if_listed = log(0.015) + 6, log(0.2 / max(len(listed), _SHORT_LIST)) + 6
         evidence = fsum(
             sqrt(counts[word])
             * max(1, (if_common if word in common else if_listed) + min(len(word), 5))
@@ -125,7 +132,8 @@ class _Ballot:
             return listed >= _LEAST_LISTED * total
         # A common word is taken to come once in 250 words, if the text is in its script.
         in_script = sum(word[:1] in self.reading.letters for word in common)
-        expected = in_script * (1 - exp(-total / 250))
+        # A log or a form repeats itself, and its repeats bring no new words.
+        expected = in_script * (1 - exp(-min(total, 4 * len(counts)) / 250))
         seen = len(common & self.reading.vocabulary)
         if not opposed:
             return seen >= int(_LEAST_COMMON_UNOPPOSED * expected)
@@ -156,4 +164,5 @@ def _common(pack: Pack) -> frozenset[str]:
 @cache
 def _ranges(alphabet: str) -> list[tuple[str, str]]:
     """An alphabet such as a-zé as the first and last letter of each range."""
-    return [(first, last or first) for first, last in re.findall("(.)(?:-(.))?", alphabet)]
+    found = re.findall("(.)(?:-(.))?", normalize("NFC", alphabet))
+    return [(first, last or first) for first, last in found]

@@ -12,7 +12,7 @@ _TYPOGRAPHY = {"’": "'", "ʼ": "'", "\N{SOFT HYPHEN}": ""}
 def folder(rules: Words) -> Callable[[str], str]:
     """A function that folds a word, or many with spaces or line breaks between them."""
     ignored = dict.fromkeys(rules.ignore, "")
-    replaced = _TYPOGRAPHY | rules.replace
+    replaced = _TYPOGRAPHY | {_composed(old): _composed(new) for old, new in rules.replace.items()}
     changes_ascii = any(map(str.isascii, [*ignored, *replaced]))
     elided = _elided(rules.elisions)
 
@@ -30,6 +30,11 @@ def folder(rules: Words) -> Callable[[str], str]:
     return fold
 
 
+def _composed(setting: str) -> str:
+    """A pack's file may have been saved with its accents apart from their letters."""
+    return normalize("NFC", setting)
+
+
 def _replace(text: str, table: dict[str, str]) -> str:
     # Several times as fast as str.translate, which looks up each character.
     for old, new in table.items():
@@ -40,7 +45,7 @@ def _replace(text: str, table: dict[str, str]) -> str:
 
 def _elided(elisions: tuple[str, ...]) -> str:
     """A pattern for `l'` at the start of a word and `'r` at its end."""
-    forms = (re.escape(_replace(form, _TYPOGRAPHY).lower()) for form in elisions)
+    forms = (re.escape(_replace(_composed(form), _TYPOGRAPHY).lower()) for form in elisions)
     return "|".join(
         rf"(?<=\w){form}(?!\S)" if form.startswith("'") else rf"(?<!\S){form}(?=\w)"
         for form in forms

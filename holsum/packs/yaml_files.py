@@ -42,6 +42,7 @@ def parse(text: str, path: Path) -> dict[str, Any]:
     try:
         settings = _Builder(text).document()
     except yaml.MarkedYAMLError as error:
+        _refuse_pasting_slips(text, path)
         mark = error.context_mark if "flow" in str(error.context) else error.problem_mark
         line = f"line {mark.line + 1}: " if mark else ""
         remedy = error.note or (
@@ -55,6 +56,15 @@ def parse(text: str, path: Path) -> dict[str, Any]:
     if str(version := settings.get("format")).isdecimal() and float(str(version)) > FORMAT:
         raise HolsumError(f"{path}: format {version} is newer than this holsum; upgrade holsum")
     return settings
+
+
+def _refuse_pasting_slips(text: str, path: Path) -> None:
+    """YAML's own message for these points at another line, or at nothing that can be seen."""
+    for number, line in enumerate(text.splitlines(), 1):
+        if line.startswith("```"):
+            raise HolsumError(f"{path}: line {number}: a Markdown fence; remove the ``` lines")
+        if re.match(r" *(?:\w+:|-)?\xa0", line):
+            raise HolsumError(f"{path}: line {number}: a no-break space; type a plain one")
 
 
 def convert(settings: dict[str, Any], schema: type[Schema], path: Path) -> Schema:

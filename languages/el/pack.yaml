@@ -6,8 +6,9 @@ aliases: [ell, gre, ελληνικά]
 
 words:
   letters: α-ωάέήίόύώϊϋΐΰ
-  # Capitals are written without accents, and the list writes no final sigma.
-  ignore: "\u0301"
+  # Capitals are written without accents, and the list writes no final sigma. Older text has
+  # more accents, and breathings.
+  ignore: "\u0300\u0301\u0313\u0314\u0342\u0345"
   replace: {ς: σ}
 
 sentences:

@@ -1,3 +1,5 @@
+from unicodedata import normalize
+
 import pytest
 
 import holsum
@@ -49,3 +51,40 @@ def test_a_new_pack_is_detected(write_pack, key, english):
 
 def test_a_variant_does_not_take_its_parents_texts(write_pack, english):
     assert detected(english, write_pack("code: aa-law\nextends: en")) == "en"
+
+
+def test_text_that_repeats_itself_is_not_expected_to_hold_every_common_word():
+    log = (f"Pump {n} moved water to the tank. Pressure in zone {n} was normal." for n in range(99))
+    assert detected(" ".join(log)) == "en"
+
+
+@pytest.mark.parametrize(
+    ("code", "text"),
+    [
+        ("zh", "新的大桥昨天在市中心通车了。他也不是游客。"),
+        ("ja", "新しい橋は昨日、町の中心で開通した。"),
+    ],
+)
+def test_a_long_text_without_spaces(code, text):
+    assert detected(text * 300) == code
+
+
+def test_a_pack_saved_with_decomposed_accents(write_pack):
+    settings = (
+        "code: qaa\nwords: {letters: a-zåö, replace: {ö: å}, elisions: [é']}\n"
+        "stop_words: {common: [zå, mi, ek]}"
+    )
+    folder = write_pack(normalize("NFD", settings))
+    assert detected(INVENTED.replace("o", "å"), folder) == "qaa"
+    assert holsum.load_pack("qaa", folder).fold("é'kalö") == "kalå"
+
+
+@pytest.mark.parametrize(
+    ("code", "since", "that"), [("id", "karena", "bahwa"), ("ms", "kerana", "bahawa")]
+)
+def test_a_short_stop_list_does_not_win_on_shared_words(code, since, that):
+    text = (
+        f"Mereka berkata {that} semua orang dapat melalui jalan tersebut tanpa bayaran, {since} ia"
+        " telah menjadi milik kita. Namun setiap bas yang lebih berat masih perlu menunggu di sana."
+    )
+    assert detected(text) == code

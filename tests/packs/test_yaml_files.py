@@ -61,6 +61,8 @@ def test_an_alias_and_an_empty_replacement(write_pack):
         ("code: qaa\naliases: [*x]", "line 2: *x names no anchor"),
         ("code: qaa\naliases: " + "[" * 20 + "]" * 20, "nested more than 16 deep"),
         ("code: qaa\n---\ncode: qab", "a second document"),
+        ("```yaml\ncode: qaa\n```", "line 1: a Markdown fence"),
+        ("code:\xa0qaa\nname: X", "line 1: a no-break space"),
     ],
 )
 def test_an_error_names_the_file_the_key_and_the_fix(write_pack, settings, message):
