@@ -19,6 +19,8 @@ _QUOTES = frozenset('"“”„«»')
 _LABEL = re.compile(r"[^\s:]+(?: [^\s:]+){0,2}(?=: )")
 _TURNS = 3
 """A label that opens this many sentences is a speaker's name."""
+_FILLERS = 2
+"""Speech is full of empty words that no stop list has, so a turn needs this many more terms."""
 
 
 def candidates(text: Text) -> Ints:
@@ -30,7 +32,7 @@ def candidates(text: Text) -> Ints:
     words, terms = text.lengths.copy(), text.counts.row_sizes.copy()
     for speaker, turns in _speakers(text).items():
         words[turns] -= len(text.pack.tokenize(speaker))
-        terms[turns] -= len(set(text.terms(speaker)))
+        terms[turns] -= len(set(text.terms(speaker))) + _FILLERS
     whole = text.distinct[((words >= 3) & (terms > (words < 6)))[text.distinct]]
     return whole if len(whole) else text.distinct
 

@@ -25,6 +25,8 @@ sentences:
 stop_words:
   stopwordsiso: en
   common: [the, of, and, to, a, in, is, that, for, it, with, was, on, as, be, are, by, this, or]
+  # The fillers of speech.
+  add: [uh, er, erm, hmm, mm, mhm, huh, yeah, yep, dunno, gonna, wanna]
   # The list was drawn up for web pages and abstracts, and holds many words that carry a topic.
   keep: [
     "10", "39", abroad, act, ad, adopted, affected, affecting, affects, ai, amount, announce, area,
