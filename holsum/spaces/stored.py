@@ -20,6 +20,8 @@ from .random_indexing import RandomIndex, unit
 
 BLOCK = 512
 """Rows to work on at a time where all of a space is gone through."""
+_WELL_ATTESTED = 10
+"""Occurrences. A term seen once or twice is near whatever shares its few neighbours."""
 
 
 class WordSpace:
@@ -90,19 +92,23 @@ class WordSpace:
         return idf
 
     def similar(self, word: str, count: int = 10, packs: Folders = None) -> list[tuple[str, float]]:
-        """The nearest terms and their cosines. Each is given as its commonest written form."""
+        """The nearest terms and their cosines. Each is given as its commonest written form.
+
+        Rare terms are passed over, and a random index's vectors are centred first.
+        """
         if count < 1:
             raise UsageError(f"count cannot be {count}; give a number of 1 or more")
         row = self._row_of(word, pack_of(self, packs))
-        vectors = self._arrays["vectors"]
-        target = unit(vectors[[row]].astype(np.float32))[0]
-        blocks = (
-            vectors[at : at + BLOCK].astype(np.float32) for at in range(0, len(vectors), BLOCK)
-        )
-        cosines = np.concatenate([unit(block) @ target for block in blocks]).clip(-1, 1)
-        nearest = [n for n in (-cosines).argsort(kind="stable")[: count + 1].tolist() if n != row]
-        names = self._commonest_forms(nearest)
-        return [(names[n], float(cosines[n])) for n in nearest[:count]]
+        occurrences = self._arrays["occurrences"]
+        enough = np.sort(occurrences)[-count - 1 :][0]
+        rows = np.flatnonzero(occurrences >= min(_WELL_ATTESTED, occurrences[row], enough))
+        rows = rows[rows != row]
+        [target] = self._directions(np.array([row]))
+        blocks = np.array_split(rows, len(rows) // BLOCK + 1)
+        cosines = np.concatenate([self._directions(block) @ target for block in blocks]).clip(-1, 1)
+        nearest = (-cosines).argsort(kind="stable")[:count]
+        names = self._commonest_forms(rows[nearest].tolist())
+        return list(zip(names, cosines[nearest].tolist(), strict=True))
 
     def check(self, pack: Pack, raw: bool) -> None:
         """Refuse terms of another language or kind, and note once if the pack has changed."""
@@ -137,6 +143,11 @@ class WordSpace:
         found[rows < 0] = 0
         return found
 
+    def _directions(self, rows: Ints) -> Floats:
+        """Of length 1. In a random index, less the large part that all common terms share."""
+        vectors = unit(self._arrays["vectors"][rows].astype(np.float32))
+        return vectors if self._index is None else unit(vectors - self.mean)
+
     def _row_of(self, word: str, pack: Pack) -> int:
         words = pack.tokenize(word)
         if len(words) != 1:
@@ -150,12 +161,12 @@ class WordSpace:
             )
         return int(self._rows([term])[0])
 
-    def _commonest_forms(self, rows: list[int]) -> dict[int, str]:
+    def _commonest_forms(self, rows: list[int]) -> list[str]:
         counts = self._contents.counts()
         theirs = np.flatnonzero(np.isin(counts.form_terms, rows))
         rising = theirs[counts.form_counts[theirs].argsort(kind="stable")].tolist()
         commonest = {int(counts.form_terms[n]): counts.forms[n] for n in rising}
-        return {row: commonest.get(row, counts.terms[row]) for row in rows}
+        return [commonest.get(row, counts.terms[row]) for row in rows]
 
 
 def pack_of(space: WordSpace, packs: Folders) -> Pack:

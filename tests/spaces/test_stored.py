@@ -19,6 +19,14 @@ def test_neighbours_are_readable_words_used_alike(train, documents, model):
     assert cosines == sorted(cosines, reverse=True)
 
 
+def test_a_rare_term_is_a_neighbour_only_of_rare_terms_or_for_lack_of_others(train):
+    lines = ["wheat harvest"] * 12 + ["barley harvest", "barley field"] * 6
+    space = train(lines=[*lines, "38800 harvest", "spelt harvest"])
+    assert [word for word, _ in space.similar("wheat", 1)] == ["barley"]
+    assert "38800" in dict(space.similar("spelt", 2))
+    assert len(space.similar("wheat", 99)) == space.info.terms - 1
+
+
 @pytest.mark.parametrize(
     ("word", "cause"),
     [("quokka", "no vector for 'quokka'"), ("the", "stop word"), ("two words", "not one word")],
