@@ -123,7 +123,8 @@ def _paragraphs(lines: list[Line], body: float) -> Iterator[list[Line]]:
     notes: list[Line] = []
     for line in lines:
         last = paragraph[-1] if paragraph else line
-        footnote = line.size < _SMALLER * body and line.height < 0.35
+        apart = abs(last.baseline - line.baseline) > (leading + 0.1) * body
+        footnote = apart and line.size < _SMALLER * body and line.height < 0.35
         if footnote and last.size == body and not (last.bold or is_finished(last.text)):
             notes.append(line)  # It waits for the end of the paragraph that it interrupts.
             continue

@@ -106,6 +106,13 @@ def test_a_footnote_waits_for_the_sentence_that_it_interrupts(path, lines):
     ]
 
 
+def test_smaller_type_within_a_paragraph_is_no_footnote(path, lines):
+    opening = ["The miller keeps a list of the tides, and", "each evening he copies it to the file"]
+    page = [*[""] * 45, *opening, ("/mill/tides", "Times", "", 10), "for the next day."]
+    typeset(page).output(path)
+    assert lines(path) == [f"{' '.join(opening)} /mill/tides for the next day."]
+
+
 def test_columns_printed_by_a_browser(browser, article, english, path, lines):
     page = browser.new_page()
     body = "".join(f"<p>{paragraph}</p>" for paragraph in article.paragraphs)
