@@ -17,6 +17,8 @@ from .packs import Pack
 from .parallel import spread
 from .records import Record, finished_records, to_json
 
+NOTHING = "nothing to summarize: the input has no files or tasks; check the path"
+
 
 def summarize_each(
     inputs: Inputs,
@@ -75,7 +77,7 @@ def summarize_batch(
     # An older output is touched only when there is something to put in its place.
     first = list(islice(records, 1))
     if not first and not end:
-        raise HolsumError("nothing to summarize: the input has no files or tasks; check the path")
+        raise HolsumError(NOTHING)
     with (
         file_errors(path, "check the path and the room on the disk, then use --resume"),
         path.open("r+b" if end else "wb") as file,

@@ -154,6 +154,12 @@ def test_a_refused_run_leaves_the_output_as_it_was(content, args, cause, folder,
     assert result.status and cause in result.err and out.read_text() == content
 
 
+def test_input_without_tasks_is_an_error_wherever_the_output_goes(cli, tmp_path):
+    (tasks := tmp_path / "tasks.jsonl").touch()
+    for output in ("-", tmp_path / "out.jsonl"):
+        assert "nothing to summarize" in cli("batch", tasks, "-o", output).error()
+
+
 def test_the_output_is_never_input(folder, tmp_path, cli):
     for _ in range(2):
         holsum.summarize_batch(folder, folder / "out.jsonl", "en", jobs=1)

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from ...batch import summarize_batch, summarize_each
+from ...batch import NOTHING, summarize_batch, summarize_each
 from ...batch_inputs import entries
 from ...errors import HolsumError, UsageError
 from ...records import Record, to_json
@@ -55,6 +55,8 @@ def command(paths: tuple[Path, ...], out: str | None, resume: bool, **settings: 
                 output.emit(to_json(record))
                 sys.stdout.flush()
                 tally(record)
+    if not done:
+        raise HolsumError(NOTHING)
     if failed:
         raise HolsumError(
             f"{failed} of {done} failed; see the records with an `error` in {file or 'the output'}"
