@@ -1,12 +1,13 @@
 """The cost of training a word space, beside tokenizing the text and beside gensim's word2vec.
 
-python benchmarks/spaces_speed.py CORPORA [--large]
+python benchmarks/spaces_speed.py CORPORA [--runs N] [--large]
 
 --large measures memory, and the cost of opening the space, at 100 million words. That text is the
 English corpus repeated, each time with a suffix on some words so that they make new terms. It
 needs 1.3 GB of temporary files.
 """
 
+import argparse
 import os
 import re
 import resource
@@ -78,14 +79,14 @@ STEPS = {
 }
 
 
-def speed(corpora, language, rounds=3):
+def speed(corpora, language, runs):
     """Each step has a new process, so that none profits from another's caches."""
     raw, times = corpora / "raw" / f"{language}.txt.gz", {name: [] for name in STEPS}
-    for _ in range(rounds):
+    for _ in range(runs):
         for name, (step, *args) in STEPS.items():
             with ProcessPoolExecutor(1, get_context("fork")) as process:
                 times[name].append(process.submit(step, raw, language, *args).result())
-    best = {name: [*map(min, zip(*runs, strict=True))] for name, runs in times.items()}
+    best = {name: [*map(min, zip(*each, strict=True))] for name, each in times.items()}
     base = best["Reading and tokenizing"][0]
     print(f"| {raw.name} | CPU, s | Wall, s | CPU / tokenizing |\n|---|---|---|---|")
     for name, (cpu, wall) in best.items():
@@ -141,11 +142,20 @@ def large(corpora, folder):
             print(f"summarize, {method}, {name}: {without:.3f} s, with the space {using:.3f} s")
 
 
-if __name__ == "__main__":
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("corpora", type=Path)
+    parser.add_argument("--runs", type=int, default=3, help="the fastest one counts")
+    parser.add_argument("--large", action="store_true", help="100 million words instead")
+    args = parser.parse_args()
     os.environ["OMP_NUM_THREADS"] = "1"
-    if "--large" in sys.argv:
+    if args.large:
         with TemporaryDirectory() as scratch:
-            large(Path(sys.argv[1]), Path(scratch))
+            large(args.corpora, Path(scratch))
     else:
         for code in ("en", "sv"):
-            speed(Path(sys.argv[1]), code)
+            speed(args.corpora, code, args.runs)
+
+
+if __name__ == "__main__":
+    main()
