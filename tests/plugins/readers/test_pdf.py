@@ -1,9 +1,9 @@
 import pytest
 from fpdf import FPDF
+from holsum.plugins.readers.pdf_lines import _is_monospaced
 from PIL import Image
 
 import holsum
-from holsum.plugins.readers.pdf_lines import _is_monospaced
 
 
 @pytest.fixture
