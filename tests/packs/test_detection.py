@@ -16,7 +16,7 @@ def detected(source, packs=None):
     [
         # Faroese, Belarusian, Macedonian and Azerbaijani, model-written; then no language at all.
         "Nýggja brúgvin varð latin upp í gjár, og øll vóru har. Tað er ikki loyvt at koyra ov"
-        " skjótt, tí tað eru børn og onnur, sum ganga á vegnum til skúla við sínum mammum og ømmum.",
+        " skjótt, tí tað eru børn og onnur, sum ganga á vegnum til skúla við mammum og ømmum.",
         "Новы мост адкрылі ўчора ў горадзе. Ён самы доўгі ў краіне, і па ім ужо ходзяць аўтобусы.",
         "Новиот мост ќе се отвори во градот, а луѓето ќе можат да одат меѓу куќите и пазарот.",
         "Yeni körpü dünən şəhərdə açıldı və bu, ölkənin ən uzun körpüsü üçün bir rekorddur.",
