@@ -102,6 +102,10 @@ lists:
   ]
   passive_auxiliaries: [is, are, was, were, been]
   passive_verbs: [named, appointed, elected, crowned, voted, awarded, fined, jailed, sentenced]
+  future_phrases: [
+    is to, are to, is set to, are set to, is due to, are due to, is likely to, are likely to,
+    is ready to, are ready to, is poised to, are poised to,
+  ]
   perfect_auxiliaries: [has, have]
   negations: [
     not, no, never, n't, neither, nor, none, without, hardly, barely, few, isn't, aren't, wasn't,

@@ -9,7 +9,7 @@ from .syntax import Tree
 
 BROKEN = 150.0
 DOUBTFUL = 50.0
-CLIPPED = 18.0
+CLIPPED = 12.0
 SLIGHT = 3.0
 
 

@@ -85,35 +85,38 @@ def needs_article(tree: Tree, i: int, pack: Pack) -> bool:
 
 def unspoken(tree: Tree, pack: Pack) -> set[int]:
     """The articles and auxiliaries that a headline can lose with no change of meaning."""
-    articles, perfect = pack.word_list("articles"), pack.word_list("perfect_auxiliaries")
+    articles = {
+        i
+        for i, word in enumerate(tree.words)
+        if word.form in pack.word_list("articles")
+        and not (needs_article(tree, i, pack) or tree.children[i])
+    }
+    auxiliaries = (i for i, tag in enumerate(tree.tags) if tag == "AUX")
+    return articles | {i for i in auxiliaries if _is_spare_auxiliary(tree, i, pack)}
+
+
+def _is_spare_auxiliary(tree: Tree, i: int, pack: Pack) -> bool:
+    helps = tree.heads[i] > i and tree.relations[i].startswith("aux")
+    verb = tree.heads[i] if helps else i
+    head, subject = tree.heads[verb], tree.subject(verb)
+    main = head == ROOT or (tree.relations[verb] == "ccomp" and head > i)
+    if not main or subject is None or subject > i or tree.tags[subject] == "PRON":
+        return False
+    if listed(tree.words, i, pack.word_list("future_phrases")):
+        return True
+    group = [tree.words[k].form for k in range(tree.spans[verb].start, verb + 1)]
+    if tree.tags[verb] != "VERB" or not pack.word_list("negations").isdisjoint(group):
+        return False
+    helpers = {
+        tree.words[k].form for k in tree.children[verb] if tree.tags[k] == "AUX" and k < verb
+    }
     passive = pack.word_list("passive_auxiliaries")
-    found = set()
-    for i, word in enumerate(tree.words):
-        if word.form in articles and not needs_article(tree, i, pack) and not tree.children[i]:
-            found.add(i)
-        verb = tree.heads[i]
-        if tree.tags[i] != "AUX" or verb < i or not tree.relations[i].startswith("aux"):
-            continue
-        group = [tree.words[k].form for k in range(tree.spans[verb].start, verb + 1)]
-        helpers = {
-            tree.words[k].form for k in tree.children[verb] if tree.tags[k] == "AUX" and k < verb
-        }
-        subject = tree.subject(verb)
-        main = tree.heads[verb] == ROOT or (
-            tree.relations[verb] == "ccomp" and tree.heads[verb] > i
-        )
-        if not main or subject is None or subject > i:
-            continue
-        if tree.tags[subject] == "PRON" or not helpers <= perfect | passive:
-            continue
-        # "Has won" can lose its auxiliary, "has taken" cannot; nor can a passive that would
-        # then read as active: "was told the news".
-        if helpers & passive:
-            following = tree.tags[verb + 1 : verb + 2]
-            clear = not is_past(group[-1], pack) or set(following) <= {"ADP", "SCONJ"}
-            clear |= group[-1] in pack.word_list("passive_verbs")
-        else:
-            clear = is_past(group[-1], pack)
-        if clear and pack.word_list("negations").isdisjoint(group) and tree.tags[verb] == "VERB":
-            found.add(i)
-    return found
+    if not helps or not helpers <= pack.word_list("perfect_auxiliaries") | passive:
+        return False
+    # "Has won" can lose its auxiliary, "has taken" cannot; nor can a passive that would
+    # then read as active: "was told the news".
+    if not helpers & passive:
+        return is_past(group[-1], pack)
+    if group[-1] in pack.word_list("passive_verbs") or not is_past(group[-1], pack):
+        return True
+    return set(tree.tags[verb + 1 : verb + 2]) <= {"ADP", "SCONJ"}

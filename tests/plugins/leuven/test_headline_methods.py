@@ -37,6 +37,8 @@ def test_the_default_reads_as_a_headline(english, swedish, no_parse):
         ("The council (LDC)closed the bridge.", 75, "Council closed bridge"),
         ("Anna Berg has been named head of the council.", 75, "Anna Berg named head of council"),
         ("The copper bridge will close, the council said.", 32, "Copper bridge will close"),
+        ("The council is to close the bridge.", 75, "Council to close bridge"),
+        ("The council was to close the bridge.", 75, "Council was to close bridge"),
         ("Will the council close the bridge?", 75, "Will council close bridge?"),
         ('The council called the bridge "unsafe".', 75, 'Council called bridge "unsafe"'),
     ],
