@@ -100,7 +100,7 @@ lists:
     do, does, did, will, would, shall, should, can, could, may, might, must, don't, doesn't,
     didn't, won't, wouldn't, shouldn't, can't, cannot, couldn't, mustn't,
   ]
-  passive_auxiliaries: [is, are, was, were, been]
+  passive_auxiliaries: [is, are, was, were, been, being]
   passive_verbs: [named, appointed, elected, crowned, voted, awarded, fined, jailed, sentenced]
   future_phrases: [
     is to, are to, is set to, are set to, is due to, are due to, is likely to, are likely to,

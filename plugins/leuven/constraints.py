@@ -91,7 +91,8 @@ class Constraints(Rules):
         tree = self._tree
         in_row = any(tree.relations[k] == "conj" for k in (i, *tree.children[i]))
         person = i in (tree.people or ()) or not self._is_inside_phrase(i)
-        return tree.words[i].stem in self._short_names and person and not in_row
+        thing = any(self._has(k, "articles") for k in tree.children[i])  # The Premier League
+        return tree.words[i].stem in self._short_names and person and not (in_row or thing)
 
     def _is_inside_phrase(self, i: int) -> bool:
         return self._tree.relations[i] in ("amod", "compound") and self._tree.heads[i] > i

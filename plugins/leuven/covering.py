@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from math import sqrt
+from typing import Any
 
 import numpy as np
 
@@ -22,23 +23,18 @@ _SHORTEST = 4
 """In words."""
 
 
-def select(
-    text: Text,
-    budget: Budget,
-    min_similarity: float,
-    max_similarity: float,
-    thresholds: int,
-    no_parse: bool,
-) -> list[int]:
-    sweep = sweep_of(min_similarity, max_similarity, thresholds)
+def select(text: Text, budget: Budget, no_parse: bool, **thresholds: Any) -> list[int]:
+    sweep = sweep_of(**thresholds)
     read = trees(text, text.body, no_parse)
     return medoids(read, _offered(text, budget, read), budget, sweep)
 
 
-def sweep_of(lowest: float, highest: float, count: int) -> list[float]:
-    if lowest > highest:
-        raise UsageError(f"min_similarity {lowest} is above max_similarity {highest}; swap them")
-    return [float(threshold) for threshold in np.linspace(lowest, highest, count)]
+def sweep_of(min_similarity: float, max_similarity: float, thresholds: int) -> list[float]:
+    if min_similarity > max_similarity:
+        raise UsageError(
+            f"min_similarity {min_similarity} is above max_similarity {max_similarity}; swap them"
+        )
+    return [float(value) for value in np.linspace(min_similarity, max_similarity, thresholds)]
 
 
 def medoids(

@@ -119,4 +119,6 @@ def _is_spare_auxiliary(tree: Tree, i: int, pack: Pack) -> bool:
         return is_past(group[-1], pack)
     if group[-1] in pack.word_list("passive_verbs") or not is_past(group[-1], pack):
         return True
+    if listed(tree.words, verb + 1, pack.word_list("infinitive_markers")):
+        return True
     return set(tree.tags[verb + 1 : verb + 2]) <= {"ADP", "SCONJ"}

@@ -75,7 +75,12 @@ class Seams(Rules):
 
     def _ending(self, last: int, deleted: int) -> float:
         tree = self._tree
-        if self._lacks_verb(last):
+        trails = tree.tags[last] == "CCONJ" or (
+            tree.tags[last] == "ADV"
+            and tree.tags[last - 1] == "CCONJ"
+            and self._has(last, "adverbs")
+        )
+        if trails or self._lacks_verb(last):
             return BROKEN
         cost = CLIPPED * self._leaves_stub(last)
         if tree.words[last + 1].after_pause:

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
 
 from holsum import Budget, HolsumError, Text, UsageError
 
@@ -23,12 +24,10 @@ def select(
     budget: Budget,
     who: str | None,
     exact_name: bool,
-    min_similarity: float,
-    max_similarity: float,
-    thresholds: int,
     no_parse: bool,
+    **thresholds: Any,
 ) -> list[int]:
-    sweep = sweep_of(min_similarity, max_similarity, thresholds)
+    sweep = sweep_of(**thresholds)
     name = Name(who or "", text.pack)
     if not name.parts:
         raise UsageError("who needs a person's name, as in --who 'Ada Lovelace'")

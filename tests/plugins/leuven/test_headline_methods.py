@@ -39,6 +39,7 @@ def test_the_default_reads_as_a_headline(english, swedish, no_parse):
         ("The copper bridge will close, the council said.", 32, "Copper bridge will close"),
         ("The council is to close the bridge.", 75, "Council to close bridge"),
         ("The council was to close the bridge.", 75, "Council was to close bridge"),
+        ("Drivers are being warned to avoid the bridge.", 75, "Drivers warned to avoid bridge"),
         ("Will the council close the bridge?", 75, "Will council close bridge?"),
         ('The council called the bridge "unsafe".', 75, 'Council called bridge "unsafe"'),
     ],
@@ -54,6 +55,7 @@ def test_channel_keeps_the_meaning(first, limit, expected, no_parse):
         ("The council will repair the long, narrow stone bridge.", "long"),
         ("The council closed the bridge after a lorry from the quarry was stuck.", "lorry"),
         ("The council says the bridge was never really in danger.", "really"),
+        ("The bridge is old and yet the council keeps it open.", "yet"),
     ],
 )
 def test_a_line_does_not_end_where_the_sense_goes_on(tree_of, first, end, no_parse):
@@ -63,6 +65,17 @@ def test_a_line_does_not_end_where_the_sense_goes_on(tree_of, first, end, no_par
     pack = holsum.load_pack("en")
     deletions = sum(map(Constraints(tree, pack).deletion, cut))
     assert deletions + Seams(tree, pack).cost(last, ROOT, cut) >= DOUBTFUL
+
+
+def test_only_a_person_can_go_by_the_last_word_of_a_name(tree_of, no_parse):
+    def cost(sentence, first):
+        tree = tree_of(sentence, no_parse=no_parse)
+        short = [tree.words[first + 1].stem]
+        return Constraints(tree, holsum.load_pack("en"), short).deletion(first)
+
+    assert cost("They thanked Anna Berg.", 2) < DOUBTFUL
+    assert cost("They thanked Anna Berg and Peter Holm.", 2) >= DOUBTFUL
+    assert cost("They won the Premier League.", 3) >= DOUBTFUL
 
 
 def test_without_grammar_lists_a_cut_inside_a_phrase_is_marked(tree_of):
