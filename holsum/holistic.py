@@ -20,6 +20,7 @@ from .search import SCHEDULES, STARTS, anneal, climb
 from .spaces import TermSpace
 from .spaces.options import choose_space, space_options
 from .text import Text
+from .threads import one_thread
 from .weighting import position
 
 
@@ -39,7 +40,12 @@ def default_cosine(text: Text) -> Cosine:
     return Cosine.of(text, TermSpace(), position(text, TermSpace()))
 
 
-def select(
+def select(text: Text, budget: Budget, **options: Any) -> Found:
+    with one_thread():
+        return _search(text, budget, **options)
+
+
+def _search(
     text: Text,
     budget: Budget,
     *,

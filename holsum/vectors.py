@@ -152,5 +152,8 @@ def add_up(bins: Ints, values: Floats | Bools, size: int) -> Floats:
 
 def cosine(a: Floats, b: Floats) -> float:
     """0 if either vector is zero."""
-    lengths = float((a @ a) * (b @ b)) ** 0.5
-    return min(float(a @ b) / lengths, 1.0) if lengths else 0.0
+    # Unlike `@`, einsum wakes no BLAS threads.
+    both = np.array([a, b])
+    (square_a, product), (_, square_b) = np.einsum("ik,jk->ij", both, both).tolist()
+    lengths: float = (square_a * square_b) ** 0.5
+    return min(float(product) / lengths, 1.0) if lengths else 0.0

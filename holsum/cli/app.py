@@ -61,6 +61,7 @@ def main(args: Sequence[str] | None = None) -> NoReturn:
     own_process = args is None
     if own_process:
         gc.disable()  # Importing makes many objects and no garbage.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Spare threads would only spin.
     notes = _Notes()
     logging.getLogger("holsum").addHandler(notes)
     try:
