@@ -101,20 +101,11 @@ def _encoding_of(data: bytes) -> str | None:
     """None if the bytes are not text."""
     from chardet import EncodingEra, detect
 
-    if _is_damaged_utf8(data):
-        return "utf-8"
     # With the code pages of DOS and old Macs among the candidates, more Windows files are misread.
     eras = EncodingEra.MODERN_WEB | EncodingEra.LEGACY_ISO
     found = detect(data, encoding_era=eras, max_bytes=len(data) or 1, prefer_superset=True)
     # An opening in ASCII says nothing of the rest of a file.
     return "utf-8" if found["encoding"] == "Windows-1252" and data.isascii() else found["encoding"]
-
-
-def _is_damaged_utf8(data: bytes) -> bool:
-    """For one stray byte chardet would pick a code page, which garbles every other accent."""
-    text = data.decode(errors="ignore")
-    stray = len(data) - len(text.encode())
-    return 0 < 2 * stray < len(text) - len(text.encode("ascii", "ignore"))
 
 
 def _undecodable(name: str, encoding: str, error: UnicodeError) -> HolsumError:

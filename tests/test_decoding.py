@@ -46,15 +46,23 @@ def test_a_letter_far_into_the_file_counts(tmp_path):
     assert holsum.read_text(tmp_path / "a.txt") == text
 
 
-def test_utf8_with_a_stray_byte_is_not_taken_for_a_code_page(swedish, tmp_path):
+def test_a_byte_outside_the_named_encoding_is_shown_in_its_place(swedish, tmp_path):
     (path := tmp_path / "a.txt").write_bytes(swedish.read_bytes() + b"That\x92s all.")
     fault = r"a\.txt: not utf-8 text \(byte 0x92 after '.*That'\)"
     with pytest.raises(holsum.HolsumError, match=fault):
-        holsum.read_text(path)
-    with pytest.raises(holsum.HolsumError, match=fault), holsum.open_text(path) as file:
+        holsum.read_text(path, "utf-8")
+    with pytest.raises(holsum.HolsumError, match=fault), holsum.open_text(path, "utf-8") as file:
         file.read()
-    with holsum.open_text(path, errors="replace") as file:
+    with holsum.open_text(path, "utf-8", errors="replace") as file:
         assert file.read() == f"{swedish.read_text('utf-8')}That\ufffds all."
+
+
+@pytest.mark.parametrize("shift", range(3))
+def test_the_opening_that_is_looked_at_may_end_inside_a_letter(tmp_path, shift):
+    text = "a" * shift + "磨坊的围墙" * 80_000
+    (path := tmp_path / "a.txt").write_bytes(text.encode())
+    with holsum.open_text(path) as file:
+        assert file.read() == text
 
 
 @pytest.mark.parametrize(

@@ -14,5 +14,5 @@ def test_blas_has_one_thread_in_a_search_and_gets_the_others_back(english):
     with one_thread():
         assert min((info["num_threads"] for info in blas.info()), default=1) == 1
     with ThreadPoolExecutor(3) as pool:
-        assert list(pool.map(holsum.summarize, [text] * 3, ["en"] * 3)) == [summary] * 3
+        assert set(map(str, pool.map(holsum.summarize, [text] * 3))) == {summary.text}
     assert blas.info() == before

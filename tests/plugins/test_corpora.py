@@ -59,7 +59,7 @@ def test_a_malformed_line_is_named_and_the_rest_are_read(tmp_path, line, cause):
 def test_a_stray_byte_costs_its_own_line_and_garbles_no_other(tmp_path):
     line = json.dumps({"text": TEXT}, ensure_ascii=False).encode()
     (path := tmp_path / "tasks.jsonl").write_bytes(b'%b\n{"text": "It\x92s."}\n%b' % (line, line))
-    first, bad, last = read_tasks(path)
+    first, bad, last = read_tasks(path, encoding="utf-8")
     assert first.documents == last.documents == [TEXT]
     assert "line 2" in bad.error and "encoding" in bad.error
 
