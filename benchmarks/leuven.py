@@ -2,7 +2,7 @@
 
 python benchmarks/leuven.py CORPORA [headlines|criteria|compression|covering|speed|rates|train]...
 
-Three of every five tasks of each corpus served for training and tuning. The other two are scored.
+Three of every five tasks of each corpus serve for training, and the other two are scored.
 `train` writes the shipped channel model again, and `rates` prints the metric's HEADLINE_RATES.
 """
 
