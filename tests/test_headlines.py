@@ -41,7 +41,7 @@ def test_the_command_prints_what_python_gives(cli, english):
         (["--bytes", 0], 2, "bytes is 0"),
         (["--method", "spam"], 2, "did you mean 'span'"),
         (["--from", "last"], 2, "choose from first, keywords"),
-        (["--method", "keywords", "--from", "first"], 2, "no option"),
+        (["--method", "keywords", "--bigrams", "x.txt"], 2, "no option"),
         (["--bytes", 2], 1, "no headline fits in 2 bytes"),
     ],
 )
