@@ -89,6 +89,7 @@ lists:
     Judge, Justice, General, Gen, Colonel, Col, Captain, Capt, Sergeant, Sgt, Rev, Father, Bishop,
     Pope, Chairman, Chairwoman, Director, Chief, Coach, Ambassador, Commissioner, Councillor,
   ]
+  name_particles: [van, von, der, de, da, di, du, del, la, le, al, bin]
   name_suffixes: [Jr, Sr, II, III, IV]
   auxiliaries: [
     am, is, are, was, were, be, been, being, has, have, had, having, do, does, did, will, would,
@@ -116,7 +117,7 @@ lists:
     alleged, allegedly, reportedly, apparently, suspected, possible, possibly, potential, probably,
     former, proposed, planned, fake, false, falsely, wrongly, almost, nearly, attempted, only, too,
     more, less, most, least, fewer, first, second, third, last, next, best, worst, biggest, largest,
-    highest, lowest, half, vice, deputy, shadow, prime, anti, again, longer, late, other, all,
+    highest, lowest, fastest, half, vice, deputy, shadow, prime, anti, again, longer, late, other, all,
   ]
   superlatives: [
     most, least, best, worst, biggest, largest, smallest, highest, lowest, longest, oldest,
@@ -131,7 +132,17 @@ lists:
     versus, via, with, within, without, worth,
   ]
   binding_prepositions: [of, than, per, out of, into, between]
-  pairing: [between, both, either, neither]
+  partners: [
+    between and, both and, either or, neither nor, whether or, from to, so that, more than,
+    less than, allow to, enable to, urge to, force to, ask to, order to, persuade to, encourage to,
+    expect to, want to, warn to, tell to, told to, require to, invite to, use to, cause to,
+    help to, too to, enough to, only but, not but, stop from,
+    prevent from, ban from, bar from, accuse of, convict of, clear of, charge with, replace with,
+    compare with, compare to, link to, link with, blame for, thank for, criticise for, pay for,
+    describe as, regard as, see as, name as, turn into, put on, put in, keep in, keep out,
+    first for, first since, first in, put at, record for,
+  ]
+  spare_possessives: [his, her, its, their]
   particles: [up, down, out, off, back, away, ahead, forward, together, aside, apart]
   infinitive_markers: [to]
   conjunctions: [and, or, but, nor]
@@ -161,7 +172,8 @@ lists:
   fixed_phrases: [
     a few, a little, a lot, a number, a third, a quarter, a fifth, a half, a dozen, a hundred,
     a thousand, a million, a billion, a year, a month, a week, a day, an hour, a decade, a barrel,
-    a share, a row, a result, a bit, the same, the most, the way, more than, less than, fewer than, at least, up to,
+    a share, a row, a result, a bit, the same, the most, the way, more than, less than, fewer than,
+    at least, up to, his own, her own, its own, their own, their way, its way,
   ]
   incomplete: [
     able, unable, likely, unlikely, set, due, ready, keen, first, one, part, way, chance, bid, plan,
@@ -170,6 +182,8 @@ lists:
     hours, days, weeks, months, years, minutes, tribute, effort, ability, close, prior,
     anything, something, nothing, statement, problems, series, number, range, lack, rise, fall,
     increase, change, changes, warning, concern, concerns, questions, ban, restrictions, demand,
+    look, talk, accusations, allegations, reports, evidence, result, sign, signs, himself, herself,
+    themselves, itself, away,
   ]
   placing_verbs: [
     put, puts, putting, take, takes, took, taken, bring, brings, brought, guide, guided, lead, led,
@@ -182,8 +196,9 @@ lists:
     argue, argues, argued, explain, explains, explained, stated, declares, declared, commented,
     remarked, noted, recalls, recalled, warn, warns, warned, admit, admits, admitted, suggest, suggests, suggested, announces, announced, confirms, confirmed, reveals, revealed, reported,
     believe, believes, believed, think, thinks, stressed, acknowledged, conceded, according to,
-    predicts, predicted, demanded, exclaimed, answered,
+    predicts, predicted, demanded, exclaimed, answered, indicates, indicated, learnt,
   ]
+  thinking_verbs: [felt, found, showed, proved, feared, hoped, knew, ruled, decided, agreed, denied]
   plural_endings: [s]
   plurals: [people, police, men, women, children, media, staff, many, they, we, you]
   past_endings: [ed]

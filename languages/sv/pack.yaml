@@ -82,7 +82,10 @@ lists:
     ur, utan, utanför, utom, via, vid, åt, än, över,
   ]
   binding_prepositions: [av, än, mellan]
-  pairing: [mellan, både, antingen, varken]
+  partners: [
+    mellan och, både och, antingen eller, varken eller, från till, mer än, fler än, tvingar att,
+    uppmanar att, hindrar från, anklagar för, misstänks för, jämför med, ersätter med,
+  ]
   particles: [upp, ned, ner, ut, in, bort, fram, tillbaka, ihop, igång, kvar, fast]
   infinitive_markers: [att, för att]
   conjunctions: [och, eller, men, samt]

@@ -4,11 +4,11 @@ from collections.abc import Collection
 
 from holsum import Pack
 
-from .costs import BROKEN, CLIPPED, DOUBTFUL, SLIGHT, Rules
+from .costs import BROKEN, CLIPPED, DOUBTFUL, GRAVE, SLIGHT, Rules
 from .syntax import ROOT, Tree, listed
 from .syntax.tree import NOMINAL, SUBJECTS, VERBAL
 
-_NEEDED = SUBJECTS | {
+_NEEDED = {
     *("root", "obj", "dobj", "iobj", "dative", "pobj", "pcomp", "attr", "acomp", "oprd", "xcomp"),
     *("aux", "auxpass", "aux:pass", "cop", "neg", "prt", "compound:prt", "case", "mark", "fixed"),
     *("det", "poss", "nmod:poss", "nummod", "quantmod", "predet", "preconj", "flat", "flat:name"),
@@ -26,7 +26,9 @@ class Constraints(Rules):
         """What it costs to delete the subtree of `i` and keep its head."""
         tree = self._tree
         relation, head, span = tree.relations[i], tree.heads[i], tree.spans[i]
-        if relation in _NEEDED or self._has(i, "negations"):
+        if relation in SUBJECTS or self._has(i, "negations"):
+            return 2 * BROKEN
+        if relation in _NEEDED:
             return BROKEN
         if head == ROOT:
             return 0.0
@@ -35,10 +37,10 @@ class Constraints(Rules):
         if len(span) < 3 and self._opens_clause(i) and not self._has(i, "prepositions"):
             return BROKEN
         if self._has(span.start, "conditions") and relation != "ccomp":
-            return DOUBTFUL
+            return BROKEN
         qualifies = any(self._has(k, "qualifiers") or self._has(k, "negations") for k in span)
         if qualifies and len(span) < 4 and (self._has(i, "qualifiers") or not self._is_time(span)):
-            return DOUBTFUL
+            return GRAVE if self._has(i, "superlatives") else DOUBTFUL
         return self._before_head(i) if i < head else self._after_head(i)
 
     def promotion(self, i: int) -> float | None:
@@ -53,6 +55,11 @@ class Constraints(Rules):
             self._has(k, "pronouns") or self._has(k, "possessives")
             for k in tree.spans[subject]
             if tree.tags[k] != "PROPN"
+        )
+        leans = leans or any(
+            self._has(k, "masculine") or self._has(k, "feminine")
+            for k in tree.spans[i]
+            if tree.tags[k] == "PRON"
         )
         if leans or tree.relations[i] == "parataxis":
             return None
@@ -79,18 +86,18 @@ class Constraints(Rules):
             return DOUBTFUL
         if tags[head] == "PROPN" and tags[last] != "ADJ":
             return 0.0
-        named = tree.words[i].text[0].isupper() and (i > 0 or tags[i] != "ADJ")
-        if named or self._is_inside_phrase(head):
-            return DOUBTFUL
-        if tags[i] in NOMINAL and last + 1 == head:
-            return DOUBTFUL  # "The copper industry" is not "the industry".
-        return CLIPPED * len(tree.spans[i])
+        word, cost = tree.words[i], CLIPPED * len(tree.spans[i])
+        if word.text[0].isupper() or word.opening or self._is_inside_phrase(head):
+            return DOUBTFUL + cost
+        if last + 1 == head:  # "The copper industry" is not "the industry".
+            return (DOUBTFUL - CLIPPED if tags[i] in NOMINAL else 2 * CLIPPED) + cost
+        return cost
 
     def _is_surname(self, i: int) -> bool:
         """Whether a name's last word will do for it. Names in a row are shortened all or none."""
         tree = self._tree
         in_row = any(tree.relations[k] == "conj" for k in (i, *tree.children[i]))
-        person = i in (tree.people or ()) or not self._is_inside_phrase(i)
+        person = i in tree.people if tree.people is not None else not self._is_inside_phrase(i)
         thing = any(self._has(k, "articles") for k in tree.children[i])  # The Premier League
         return tree.words[i].stem in self._short_names and person and not (in_row or thing)
 
@@ -101,9 +108,8 @@ class Constraints(Rules):
         tree = self._tree
         relation, head, span = tree.relations[i], tree.heads[i], tree.spans[i]
         if relation == "conj" and tree.tags[head] not in VERBAL:
-            paired = any(self._has(k, "pairing") for k in range(max(head - 5, 0), head))
             in_subject = tree.relations[head] in SUBJECTS or i < (tree.verb or 0)
-            return BROKEN if paired else DOUBTFUL if in_subject else CLIPPED
+            return DOUBTFUL if in_subject else CLIPPED
         if tree.words[span.start].after_pause:
             return CLIPPED if relation == "ccomp" else 0.0
         binding = self._pack.word_list("binding_prepositions")

@@ -8,6 +8,7 @@ from holsum import Pack
 from .syntax import Tree
 
 BROKEN = 150.0
+GRAVE = 100.0
 DOUBTFUL = 50.0
 CLIPPED = 12.0
 SLIGHT = 3.0
@@ -26,4 +27,9 @@ class Rules:
         return self._has(i, "subordinators") or self._has(i, "relatives")
 
     def _is_time(self, span: range) -> bool:
-        return len(span) < 5 and any(self._has(k, "times") for k in span[-2:])
+        """ "On Monday" is a mere time, but "for the biggest night" is not."""
+        plain = all(self._has(k, "times") or not self._is_content(k) for k in span)
+        return plain and len(span) < 5 and any(self._has(k, "times") for k in span[-2:])
+
+    def _is_content(self, i: int) -> bool:
+        return self._tree.tags[i] in ("NOUN", "PROPN", "ADJ") and not self._has(i, "time_openers")

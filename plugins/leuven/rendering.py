@@ -95,6 +95,17 @@ def unspoken(tree: Tree, pack: Pack) -> set[int]:
     return articles | {i for i in auxiliaries if _is_spare_auxiliary(tree, i, pack)}
 
 
+def spare_possessives(tree: Tree, pack: Pack) -> set[int]:
+    """After the verb, the owner is taken to be the subject: "Berg quits [her] post"."""
+    return {
+        i
+        for i in range((tree.verb or len(tree)) + 1, len(tree))
+        if tree.words[i].form in pack.word_list("spare_possessives")
+        and tree.heads[i] > i
+        and not (needs_article(tree, i, pack) or tree.children[i])
+    }
+
+
 def _is_spare_auxiliary(tree: Tree, i: int, pack: Pack) -> bool:
     helps = tree.heads[i] > i and tree.relations[i].startswith("aux")
     verb = tree.heads[i] if helps else i

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from holsum import Pack
 
-from .costs import BROKEN, CLIPPED, DOUBTFUL, SLIGHT, Rules
+from .bonds import bonds
+from .costs import BROKEN, CLIPPED, DOUBTFUL, GRAVE, SLIGHT, Rules
 from .syntax import ROOT, Tree, listed
-from .syntax.tagging import FINITE, RELATIVE, guess_tags
+from .syntax.tagging import FINITE, RELATIVE, TO, guess_tags, has_ending
 from .syntax.tree import NOMINAL, VERBAL
 
 _STUB = 5
@@ -21,6 +22,7 @@ class Seams(Rules):
         super().__init__(tree, pack)
         # A second opinion, for where a parser is wrong about a phrase or a clause.
         self._guessed = guess_tags(tree.words, pack)
+        self._bonds = list(bonds(tree.words, pack))
 
     def cost(self, i: int, j: int, deleted: Sequence[int]) -> float:
         """What it costs for kept words to meet across some subtrees. ROOT is an end of the line."""
@@ -33,20 +35,31 @@ class Seams(Rules):
         if any(k >= 0 and listed(tree.words, k, fixed) > 1 for k in (i, j - 1)):
             return BROKEN
         if i == ROOT:
-            return 0.0
+            return GRAVE * any(first < j <= second for first, second in self._bonds if first == 0)
         if self._is_stranded(i, j):
             return BROKEN
+        if any(first <= i < second and (j == ROOT or second < j) for first, second in self._bonds):
+            return GRAVE
         if self._splits_noun_phrase(i, deleted[0]):
-            return DOUBTFUL
-        if j == ROOT:
-            return self._ending(i, deleted[0])
+            return GRAVE
+        return self._ending(i, deleted[0]) if j == ROOT else self._splice(i, j, deleted)
+
+    def _splice(self, i: int, j: int, deleted: Sequence[int]) -> float:
+        tree = self._tree
         opened = [a for a in (j, *tree.ancestors(j)) if tree.spans[a].start > i]
         before = tree.spans[opened[-1]].start - 1 if opened else i
         if before > i and tree.tags[before] == "CCONJ":
             return BROKEN
+        owned = self._has(i, "possessives") and tree.tags[j] == "PROPN"  # "their [mayor] Berg"
+        if owned or self._has(j - 1, "name_particles"):
+            return GRAVE
+        if self._joins_clauses(i, j):
+            return GRAVE
         inside_name = tree.tags[i] == tree.tags[j] == "PROPN" and tree.heads[deleted[0]] >= j
-        if inside_name or (tree.tags[i] == "CCONJ" and tree.tags[i + 1] != "ADV"):
+        if inside_name:
             return DOUBTFUL
+        if tree.tags[i] == "CCONJ" and tree.tags[i + 1] != "ADV":
+            return GRAVE
         first, second = (tree.words[k].form[0] in _VOWELS for k in (i + 1, j))
         mismatch = self._has(i, "time_openers") or (self._has(i, "articles") and first != second)
         cost = CLIPPED if mismatch else SLIGHT
@@ -55,8 +68,16 @@ class Seams(Rules):
             span = tree.spans[k]
             aside = tree.words[span.start].after_pause and tree.words[j].after_pause
             if ROOT < tree.heads[k] < k and not (aside or self._is_time(span)):
-                return cost + (CLIPPED if j <= (tree.verb or 0) else DOUBTFUL)
+                return cost + (CLIPPED if j <= (tree.verb or 0) else GRAVE)
         return cost
+
+    def _joins_clauses(self, i: int, j: int) -> bool:
+        """Whether the cut takes a verb or the end of a list, with no pause to show it an aside."""
+        tree, cut = self._tree, self._guessed[i + 1 : j]
+        if tree.words[i + 1].after_pause or tree.words[j].after_pause:
+            return False
+        ends_list = cut[0] == "CCONJ" and tree.words[i].after_pause
+        return ends_list or (not tree.parsed and not {FINITE, "AUX", "SCONJ"}.isdisjoint(cut))
 
     def _loose_seam(self, i: int, j: int) -> float:
         """With no grammar to go by, cuts read best at pauses, and next before function words."""
@@ -82,16 +103,39 @@ class Seams(Rules):
         )
         if trails or self._lacks_verb(last):
             return BROKEN
-        cost = CLIPPED * self._leaves_stub(last)
+        if self._has(last, "speech_verbs") and not tree.words[last + 1].after_pause:
+            return BROKEN
+        cost = 2 * CLIPPED * self._leaves_stub(last)
         if tree.words[last + 1].after_pause:
             return cost + self._cuts_series(last)
         if self._is_time(tree.spans[deleted]):
             return cost
+        if self._cuts_pair(last):
+            return cost + DOUBTFUL
+        if self._is_waiting(last) or self._ends_in_lead_up(last):
+            return cost + GRAVE
         if self._has(last, "incomplete") and tree.heads[deleted] != last:
             return cost + DOUBTFUL
         # "The oldest mill" is a greater claim than "the oldest mill in Kent".
         ranked = any(self._has(k, "superlatives") for k in range(max(last - 3, 0), last))
         return cost + DOUBTFUL * (ranked and tree.tags[last + 1] == "ADP")
+
+    def _is_waiting(self, last: int) -> bool:
+        """Whether a word needs the phrase after it: "is likely", "tried to comply", "a plan"."""
+        tags, form = self._guessed, self._tree.words[last].form
+        if tags[last + 1] not in ("ADP", TO, "NUM") and not self._has(last + 1, "complementizers"):
+            return False
+        if tags[last] != "VERB":
+            return self._has(last, "incomplete")
+        # A passive can stand alone: "nine detained".
+        return tags[last - 1] != "AUX" or has_ending(form, "gerund_endings", self._pack)
+
+    def _ends_in_lead_up(self, last: int) -> bool:
+        """Whether a second clause was begun and has not come to its subject: "and yet in May"."""
+        tags = self._guessed
+        joints = (k for k in range(last, 0, -1) if tags[k] in ("CCONJ", FINITE, "AUX"))
+        joint = next(joints, last)
+        return tags[joint] == "CCONJ" and joint < last and self._has(joint + 1, "connectives")
 
     def _lacks_verb(self, last: int) -> bool:
         """Whether the line would end between the opening of a clause and its verb."""
@@ -112,6 +156,11 @@ class Seams(Rules):
             if NOMINAL.intersection(following) and not words[last + 2].after_pause:
                 return DOUBTFUL
         return CLIPPED * ("CCONJ" in tags[last + 2 : last + 4])
+
+    def _cuts_pair(self, last: int) -> bool:
+        """Nor is the middle of "old and new mills" or "kicking and screaming"."""
+        tags = self._guessed[last : last + 3]
+        return len(tags) == 3 and tags[1] == "CCONJ" and tags[0] == tags[2] != FINITE
 
     def _is_stranded(self, i: int, j: int) -> bool:
         """Whether a function word has lost the phrase that it led up to."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from holsum import Pack
 
-from .tagging import FINITE, RELATIVE, TO, knows_grammar
+from .tagging import FINITE, RELATIVE, TO, has_ending, knows_grammar
 from .words import Word, listed
 
 _LEADING = {
@@ -44,7 +44,8 @@ class Phrase:
 
 def find_phrases(words: Sequence[Word], tags: Sequence[str], pack: Pack) -> list[Phrase]:
     starts = [i for i in range(len(words)) if i == 0 or _breaks(words, tags, i, pack)]
-    return [_phrase(words, tags, span) for span in map(range, starts, [*starts[1:], len(words)])]
+    spans = map(range, starts, [*starts[1:], len(words)])
+    return [_phrase(words, tags, span, pack) for span in spans]
 
 
 def inner_arcs(phrase: Phrase, tags: Sequence[str]) -> dict[int, tuple[int, str]]:
@@ -97,10 +98,11 @@ def _breaks(words: Sequence[Word], tags: Sequence[str], i: int, pack: Pack) -> b
     return before not in _NOUNS
 
 
-def _phrase(words: Sequence[Word], tags: Sequence[str], span: range) -> Phrase:
+def _phrase(words: Sequence[Word], tags: Sequence[str], span: range, pack: Pack) -> Phrase:
     body = next((i for i in span if tags[i] not in _LEADING), span.stop)
     lead = tuple(tags[span.start : body])
     verbs = [i for i in span if tags[i] in _VERBS]
     finite = bool(verbs) and tags[verbs[0]] != "VERB" and not {TO, "ADP"} & set(lead[-1:])
+    finite = finite and not has_ending(words[verbs[0]].form, "gerund_endings", pack)
     head = verbs[-1] if verbs else span[-1]
     return Phrase(span, head, lead, bool(verbs), finite, words[span.start].after_pause)

@@ -50,6 +50,8 @@ def guess_tags(words: Sequence[Word], pack: Pack) -> list[str]:
 def _lexical(text: str, form: str, first: bool, shouting: bool, pack: Pack) -> str:
     if any(character.isdigit() for character in text[:2]):
         return "NUM"
+    if not first and form in pack.word_list("name_particles"):
+        return "PROPN"
     if text == "&":
         return "CCONJ"
     capital = text[1:2].isupper() if first else not text.islower() and text != text.lower()
@@ -140,6 +142,8 @@ class _Tagger:
             return None
         past, participle = is_past(form, self.pack), self._is(i, "participles")
         gerund = has_ending(form, "gerund_endings", self.pack)
+        if past and before == "NUM" and after == "NOUN" and self._before(at)[1] == "DET":
+            return None  # "its 200-year-old thatched mill"
         if before == TO or (before == "AUX" and (past or participle or gerund)):
             return "VERB"
         if before == "AUX" and self._is(at, "modals"):
@@ -155,6 +159,7 @@ class _Tagger:
             return "VERB"
         elif gerund and before not in ("DET", "NUM"):
             governs = after in ("DET", "PROPN", "PRON", "NUM", "PART") or not before
+            governs = governs or (before == "PROPN" and self._is(at, "times"))
             known = self.words[i].stem in _verb_stems(self.pack)
             if governs or (known and after and not self._is(i + 1, "binding_prepositions")):
                 return "VERB" if after != "AUX" or not before else None
@@ -176,7 +181,9 @@ class _Tagger:
         if tag != FINITE or before not in ("NOUN", "PROPN") or self._is(i, "speech_verbs"):
             return None
         # "Men held in the raid were freed": the clause has a better verb further on.
-        return "VERB" if after in ("ADP", TO, "AUX") and self._verb_follows(i, ("AUX",)) else None
+        if self._is(i, "thinking_verbs") or not self._verb_follows(i, ("AUX",)):
+            return None
+        return {"ADP": "VERB", TO: "VERB", "AUX": "VERB", "NOUN": "NOUN"}.get(after)
 
     def _verb_by_place(self, i: int) -> str | None:
         """A word that could be a noun is the verb of a clause that has no other."""

@@ -40,6 +40,9 @@ def test_the_default_reads_as_a_headline(english, swedish, no_parse):
         ("The council is to close the bridge.", 75, "Council to close bridge"),
         ("The council was to close the bridge.", 75, "Council was to close bridge"),
         ("Drivers are being warned to avoid the bridge.", 75, "Drivers warned to avoid bridge"),
+        ("The council has lost its bridge.", 75, "Council lost its bridge"),
+        ("The council has lost its bridge.", 20, "Council lost bridge"),
+        ("The bridge is old, but will it fall?", 16, "Bridge is old"),
         ("Will the council close the bridge?", 75, "Will council close bridge?"),
         ('The council called the bridge "unsafe".', 75, 'Council called bridge "unsafe"'),
     ],
@@ -56,6 +59,11 @@ def test_channel_keeps_the_meaning(first, limit, expected, no_parse):
         ("The council closed the bridge after a lorry from the quarry was stuck.", "lorry"),
         ("The council says the bridge was never really in danger.", "really"),
         ("The bridge is old and yet the council keeps it open.", "yet"),
+        ("The council will allow drivers to use the bridge.", "drivers"),
+        ("The council is trying to compete with the ferry.", "compete"),
+        ("The council praised the best male and female swimmers.", "male"),
+        ('The council will finish "with a month to spare".', "month"),
+        ("The council said it will close the bridge.", "said"),
     ],
 )
 def test_a_line_does_not_end_where_the_sense_goes_on(tree_of, first, end, no_parse):
