@@ -72,17 +72,20 @@ def first_pass(articles):
 
 
 def scaling(text):
-    def cost(part):
-        spent = min(seconds(RUNNERS["`holsum`"], [part]) for _ in range(3))
-        tracemalloc.start()
-        RUNNERS["`holsum`"]([part])
-        peak = tracemalloc.get_traced_memory()[1]
-        tracemalloc.stop()
-        return spent, peak
+    """Each small text is every tenth line of the large one, so that they are of one kind."""
 
-    lines = text.splitlines(keepends=True)
-    tenths = [cost("".join(lines[first::10])) for first in range(10)]
-    (small, small_peak), (large, large_peak) = map(fmean, zip(*tenths, strict=True)), cost(text)
+    def peak(part):
+        tracemalloc.start()
+        run([part])
+        most = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return most
+
+    run, lines = RUNNERS["`holsum`"], text.splitlines(keepends=True)
+    tenths = ["".join(lines[first::10]) for first in range(10)]
+    rounds = [(fmean(seconds(run, [t]) for t in tenths), seconds(run, [text])) for _ in range(7)]
+    small, large = map(min, zip(*rounds, strict=True))
+    small_peak, large_peak = fmean(map(peak, tenths)), peak(text)
     row("Time for 4 MB over time for 0.4 MB", f"{large / small:.1f}")
     row("Memory allocated, the same", f"{large_peak / small_peak:.1f}")
 
