@@ -32,9 +32,10 @@ class Query:
         counts, size = text.counts, len(text)
         rarity = np.log1p(size / np.maximum(counts.column_sizes, 1))
         matches = add_up(counts.rows, (terms * rarity)[counts.columns], size)
+        matches = _hand_down(matches, text)
         if not matches.any():
             logging.getLogger("holsum").warning(
-                "%s: it has none of the query's words but stop words, so the summary is general",
+                "%s: no term of the query occurs in it, so the summary is general",
                 text.documents[0].name,
             )
             return None
@@ -53,6 +54,17 @@ class Query:
         asked = weights.occurrence * add_up(counts.columns, amounts, text.vocabulary_size)
         scale = 2 * np.linalg.norm(weights.target) / (np.linalg.norm(asked) + 1e-9)
         return Weights(weights.occurrence, weights.target + scale * asked)
+
+
+def _hand_down(matches: Floats, text: Text) -> Floats:
+    """A heading can't be chosen, so its match goes to its section, most to the first sentences."""
+    if not text.is_heading.any() or text.is_heading[text.body].any():
+        return matches
+    each = np.arange(len(text))
+    heading = np.maximum.accumulate(each * text.is_heading)
+    under = text.is_heading[heading] & (text.sentence_document[heading] == text.sentence_document)
+    handed = under * matches[heading] * np.exp((heading + 1 - each) / _REACH)
+    return np.where(text.is_heading, 0, matches + handed)
 
 
 def _related(query: str, text: Text, space: Space) -> Floats:

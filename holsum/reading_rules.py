@@ -15,12 +15,10 @@ _REPEAT = 0.75
 _FORBIDDEN = -1e12
 _DANGLING = 0.06
 """The score that a summary would lose if all of it were sentences that dangle."""
-_QUOTES = frozenset('"“”„«»')
-_LABEL = re.compile(r"[^\s:]+(?: [^\s:]+){0,2}(?=: )")
+_QUOTES = '"“”„«»「」『』'
+_LABEL = re.compile(r"[^\s:：]+(?: [^\s:：]+){0,2}(?=: |：)")
 _TURNS = 3
 """A label that opens this many sentences is a speaker's name."""
-_FILLERS = 2
-"""Speech is full of empty words that no stop list has, so a turn needs this many more terms."""
 
 
 def candidates(text: Text) -> Ints:
@@ -32,7 +30,7 @@ def candidates(text: Text) -> Ints:
     words, terms = text.lengths.copy(), text.counts.row_sizes.copy()
     for speaker, turns in _speakers(text).items():
         words[turns] -= len(text.pack.tokenize(speaker))
-        terms[turns] -= len(set(text.terms(speaker))) + _FILLERS
+        terms[turns] -= len(set(text.terms(speaker)))
     whole = text.distinct[((words >= 3) & (terms > (words < 6)))[text.distinct]]
     return whole if len(whole) else text.distinct
 
@@ -41,9 +39,16 @@ def _speakers(text: Text) -> dict[str, list[int]]:
     """In a transcript, the sentences that open with each "Name: "."""
     turns: dict[str, list[int]] = {}
     for i, line in enumerate(text.lines):
-        if ":" in line and (label := _LABEL.match(line)):
+        if (":" in line or "：" in line) and (label := _LABEL.match(line)):
             turns.setdefault(label[0], []).append(i)
     return {name: some for name, some in turns.items() if len(some) >= _TURNS}
+
+
+def _only_closes(line: str) -> bool:
+    """Whether it ends a quotation that it did not open. Inside it, ’ may be an apostrophe."""
+    if line[-1] == "’":
+        return "‘" not in line
+    return line[-1] in _QUOTES and sum(map(line.count, _QUOTES)) % 2 == 1
 
 
 class _Ties(dict[int, dict[int, float]]):
@@ -51,7 +56,7 @@ class _Ties(dict[int, dict[int, float]]):
 
     def __init__(self, text: Text, charges: Floats) -> None:
         counts = self._counts = text.counts
-        self._charges = charges
+        self._text, self._charges = text, charges
         self._holders = counts.rows[counts.columns.argsort()]
         self._ends = counts.column_sizes.cumsum()
 
@@ -72,8 +77,30 @@ class _Ties(dict[int, dict[int, float]]):
         for other in (shared >= _REPEAT * min(len(terms), 4)).nonzero()[0].tolist():
             smaller, larger = sorted((len(terms), counts.row_sizes.item(other)))
             # Two or three shared terms make a repeat only if neither sentence has many more.
-            if other != i and shared.item(other) >= _REPEAT * max(smaller, min(larger, 4)):
+            alike = other != i and shared.item(other) >= _REPEAT * max(smaller, min(larger, 4))
+            if alike and not self._name_different_things(i, other):
                 yield other
+
+    def _name_different_things(self, *pair: int) -> bool:
+        """A writer who says the same of Acme and of Zenith does not repeat.
+
+        Each must have a capital that the other lacks, and one of those must not be an opening.
+        """
+        text = self._text
+        if len({text.sentences[i].document for i in pair}) > 1:
+            return False
+        first, second = (text.pack.tokenize(text.lines[i]) for i in pair)
+        names = _own_names(first, second, text), _own_names(second, first, text)
+        return all(names) and max(map(max, names)) > 0
+
+
+def _own_names(words: list[str], others: list[str], text: Text) -> list[int]:
+    """The places of the terms with a capital that are not among `others`."""
+    theirs = {stem for stem, _ in text.analyse(others)}
+    analysed = enumerate(text.analyse(words))
+    return [
+        i for i, (stem, stop) in analysed if words[i][0].isupper() and not (stop or stem in theirs)
+    ]
 
 
 class ReadingRules:
@@ -91,11 +118,7 @@ class ReadingRules:
 
     @classmethod
     def of(cls, text: Text, budget: Budget) -> "ReadingRules":
-        ends_a_quotation = (
-            i
-            for i, line in enumerate(text.lines)
-            if line[-1:] in _QUOTES and sum(map(line.count, _QUOTES)) % 2
-        )
+        ends_a_quotation = (i for i, line in enumerate(text.lines) if _only_closes(line))
         leaning = (*text.opening_with("dangling"), *ends_a_quotation)
         dangling = np.array([i for i in leaning if text.position.item(i)], np.intp)
         charges = np.zeros(len(text))

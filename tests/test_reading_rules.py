@@ -69,3 +69,23 @@ def test_a_speakers_name_does_not_make_a_sentence_of_a_scrap():
     ]
     summary = holsum.summarize("\n".join(said), "en", sentences=4)
     assert summary.text.splitlines() == [said[0], said[-1]]
+
+
+def test_a_short_turn_that_says_something_is_no_scrap():
+    said = ["Anna: The supplier went bankrupt.", "Anna: The launch is postponed.", "Anna: Yes."]
+    said += ["Bo: Have a nice weekend and enjoy lunch."]
+    summary = holsum.summarize("\n".join(said), "en", sentences=4)
+    assert summary.text.splitlines() == [said[0], said[1], said[3]]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "count"),
+    [
+        ("The board approved the merger with Acme", "The board approved the merger with Zenith", 2),
+        ("Sweden beat Norway in the cup final", "Norway beat Denmark in the cup final", 2),
+        ("Officials closed the old stone bridge", "Engineers closed the old stone bridge", 1),
+    ],
+)
+def test_the_same_said_of_another_name_is_no_repeat(first, second, count):
+    summary = holsum.summarize(f"{first} on Monday. {second} on Monday.", "en", sentences=2)
+    assert len(summary.sentences) == count
