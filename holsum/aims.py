@@ -18,17 +18,20 @@ _MOST_POSITION = 4
 
 
 def aim_options(weighting: str) -> list[Option]:
-    return [
-        Option(
-            "weighting", weighting, "How terms are weighed.", str, [*fixed.WEIGHTINGS, "learned"]
-        ),
-        Option("weights", None, "A file from `holsum tune`, for the learned weighting.", load),
+    """A method whose own weighting is fixed lacks the options that are for the learned one."""
+    names = [*fixed.WEIGHTINGS, "learned"]
+    always = [
+        Option("weighting", weighting, "How terms are weighed.", str, names),
         Option(
             "objective",
             None,
             "What the search raises. Default: overlap if the weighting is learned.",
             choices=["cosine", "overlap"],
         ),
+        Option("query", None, "Slant the summary towards this."),
+    ]
+    learned = [
+        Option("weights", None, "A file from `holsum tune`, for the learned weighting.", load),
         Option(
             "position",
             None,
@@ -36,8 +39,8 @@ def aim_options(weighting: str) -> list[Option]:
             " Default: 1, or 0 with a query.",
             _position,
         ),
-        Option("query", None, "Slant the summary towards this."),
     ]
+    return always + learned if weighting == "learned" else always
 
 
 def aim_at(
@@ -46,10 +49,10 @@ def aim_at(
     space: Space,
     *,
     weighting: str,
-    weights: Model | None,
     objective: str | None,
-    position: float | None,
     query: str | None,
+    weights: Model | None = None,
+    position: float | None = None,
 ) -> tuple[Objective, Cosine]:
     """The objective, and the cosine that the summary reports as its similarity."""
     if weighting != "learned" and (weights or objective == "overlap"):

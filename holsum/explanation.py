@@ -1,6 +1,5 @@
 """A page that shows where a summary's sentences stand and why they were chosen."""
 
-import re
 import unicodedata
 from bisect import bisect_right
 from collections import Counter
@@ -18,10 +17,9 @@ from .spaces import TermSpace
 from .summary import Summary
 from .text import Text
 from .weighting import position
-from .words import count_words, unwrap
+from .words import LINE_BREAK, count_words, unwrap
 
 _TERMS = 15
-_LINE_BREAK = re.compile(r"\r\n|[\n\r\v\f\x85\u2028\u2029]")
 
 
 @dataclass(frozen=True)
@@ -156,12 +154,12 @@ def _pieces_by_document(text: Text, summary: Summary) -> Iterator[tuple[Document
 
 def _paragraphs(pieces: list[Piece], document: Document) -> Iterator[list[Piece]]:
     """In a hard-wrapped text it takes a blank line to part them."""
-    wrapped = any(_LINE_BREAK.search(piece.sentence.text) for piece in pieces)
+    wrapped = any(LINE_BREAK.search(piece.sentence.text) for piece in pieces)
     paragraph: list[Piece] = []
     for piece in pieces:
         if paragraph:
             last, this = paragraph[-1].sentence, piece.sentence
-            breaks = len(_LINE_BREAK.findall(document.text, last.end, this.start))
+            breaks = len(LINE_BREAK.findall(document.text, last.end, this.start))
             item = LIST_ITEM.match(this.text) is not None
             if last.heading != this.heading or breaks > (wrapped and not item and not last.heading):
                 yield paragraph

@@ -1,6 +1,7 @@
 """What a plugin hands over to add a way of summarizing."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -72,9 +73,9 @@ def at_least(least: float, kind: type[int] | type[float] = int) -> Callable[[Any
     """An option's type for numbers with a floor."""
 
     def number(value: Any) -> float:
-        converted = kind(str(value))
-        if not least <= converted < float("inf"):
-            raise ValueError(f"give a number of {least} or more")
-        return converted
+        with suppress(ValueError):
+            if least <= (converted := kind(str(value))) < float("inf"):
+                return converted
+        raise ValueError(f"give a {'whole ' * (kind is int)}number of {least} or more")
 
     return number

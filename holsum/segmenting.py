@@ -1,17 +1,15 @@
 """From a document to its sentences, with the headings among them marked."""
 
-import re
 from bisect import bisect_right
 
 from .document import Document, Sentence, Span
 from .packs import Pack
 from .packs.paragraphs import LIST_ITEM
 from .packs.sentences import CLOSERS
-from .words import count_words
+from .words import LINE_BREAK, count_words
 
 _LONGEST_HEADING = 16
 """In words."""
-_LINE_BREAK = re.compile(r"[\n\r\f\v\x85\u2028\u2029]")
 
 
 def segment(document: Document, number: int, pack: Pack, join: bool = False) -> list[Sentence]:
@@ -54,8 +52,8 @@ def _guessed_headings(spans: list[Span], text: str, pack: Pack) -> list[bool]:
                 # The last sentence of a paragraph may just have lost its mark.
                 and (
                     i == 0
-                    or _LINE_BREAK.search(text, spans[i - 1][1], start)
-                    or not _LINE_BREAK.search(text, end, spans[i + 1][0])
+                    or LINE_BREAK.search(text, spans[i - 1][1], start)
+                    or not LINE_BREAK.search(text, end, spans[i + 1][0])
                 )
                 and not (text[start].islower() or LIST_ITEM.match(text, start))
                 and 0 < count_words(text[start:end]) <= _LONGEST_HEADING

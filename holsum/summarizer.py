@@ -127,13 +127,20 @@ def _pack_for(documents: Sequence[Document], language: str | Pack | None, packs:
 
 def _choose_method(name: str | None, options: Mapping[str, Any]) -> Method:
     """Without a name: the default, unless the options belong to just one other method."""
+    given = [option for option, value in options.items() if value is not None]
+    takers = {option: _takers(option) for option in given}
     if name is None:
-        given = {option for option, value in options.items() if value is not None}
-        fitting = [
-            method.name
-            for method in registry.offered("holsum_methods").values()
-            if given <= {option.name for option in method.options}
-        ]
-        name = fitting[0] if len(fitting) == 1 else DEFAULT_METHOD
+        fitting = set(takers[given[0]]).intersection(*takers.values()) if given else set()
+        if given and not fitting and all(takers.values()):
+            raise UsageError(f"no method takes {' and '.join(given)} together; leave one out")
+        name = fitting.pop() if len(fitting) == 1 else DEFAULT_METHOD
     method: Method = registry.find("holsum_methods", name, "method")
+    for option, methods in takers.items():
+        if methods and name not in methods:
+            raise UsageError(f"method {name} has no option {option!r}; use {' or '.join(methods)}")
     return method
+
+
+def _takers(option: str) -> list[str]:
+    methods = registry.offered("holsum_methods").values()
+    return [method.name for method in methods if any(o.name == option for o in method.options)]

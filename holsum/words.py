@@ -15,14 +15,15 @@ _UNSPACED = (
 _SURROGATES = dict.fromkeys(range(0xD800, 0xE000), "\N{REPLACEMENT CHARACTER}")
 _SPACE = re.compile(r"[^\S\xa0\u202f]+")
 _CHUNK = re.compile(r"\S+")
-_ALPHANUMERIC = re.compile(r"[^\W_]")
+ALPHANUMERIC = re.compile(r"[^\W_]")
+LINE_BREAK = re.compile(r"\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _LONGEST_REMEMBERED = 40
 _AFTER_CYRILLIC = "\u0530"
 """In Latin, Greek and Cyrillic, a run of letters is one word."""
 
 
 def has_words(text: str) -> bool:
-    return _ALPHANUMERIC.search(text) is not None
+    return ALPHANUMERIC.search(text) is not None
 
 
 def find_words(text: str) -> list[str]:
@@ -79,7 +80,7 @@ def words_between_spaces(chunks: Sequence[str]) -> list[list[str]]:
     if hard:
         pieces = iter(_pieces("\n".join([chunks[i] for i in hard]) + "\n"))
         for i in hard:
-            found[i] = list(filter(_ALPHANUMERIC.search, iter(pieces.__next__, "\n")))
+            found[i] = list(filter(ALPHANUMERIC.search, iter(pieces.__next__, "\n")))
     return found
 
 

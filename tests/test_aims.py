@@ -22,7 +22,7 @@ def test_a_query_brings_in_its_subject(english, options):
 def test_a_query_that_matches_nothing_gives_the_general_summary_and_a_note(cli, english):
     asked = cli("summarize", english, "--query", "the zeppelin")
     assert asked.out == cli("summarize", english).out
-    assert "none of the query's words" in asked.err
+    assert "no term of the query occurs" in asked.err
 
 
 def test_a_stored_space_finds_the_querys_related_words(tmp_path):
@@ -63,7 +63,7 @@ def test_the_learned_weights_serve_as_a_cosines_target(english):
     ("options", "message"),
     [
         ({"weighting": "tf", "objective": "overlap"}, "no use for the overlap"),
-        ({"method": "paper", "position": 2}, "ignores position"),
+        ({"weighting": "tfidf", "position": 2}, "ignores position"),
         ({"position": -1}, "0 or more"),
         ({"position": 5}, "4 or less"),
     ],
@@ -71,3 +71,18 @@ def test_the_learned_weights_serve_as_a_cosines_target(english):
 def test_options_that_do_not_go_together_are_refused(english, options, message):
     with pytest.raises(holsum.UsageError, match=message):
         holsum.summarize(english, **options)
+
+
+@weightings
+def test_a_query_that_matches_a_heading_brings_in_its_section(english, weighting):
+    section = "Drivers will pay two pounds an hour from June. Residents get a free permit."
+    source = f"{english.read_text('utf-8')}\nParking\n\n{section}\n\nLunch\n\nThe cafe sells soup."
+    summary = holsum.summarize(source, "en", sentences=2, query="parking", weighting=weighting)
+    assert "Drivers will pay" in summary.text
+
+
+def test_an_option_of_another_method_is_named_as_that():
+    with pytest.raises(holsum.UsageError, match="no option 'query'; use holsum or paper"):
+        holsum.Summarizer(method="lead", query="mill")
+    with pytest.raises(holsum.UsageError, match="no method takes who and query together"):
+        holsum.Summarizer(who="Anna", query="mill")

@@ -62,6 +62,7 @@ def prepare(
     """None, with a note, if the task lacks what the run `needs`. `settings` are a summarizer's."""
     task = replace(task, origin=task.origin or f"task {task.id}")
     documents = _own_split(task) if "extracts" in needs and task.sentences else task.documents
+    documents = [Document(d, f"task {task.id}") if isinstance(d, str) else d for d in documents]
     try:
         text = Summarizer(language or task.language, **settings).prepare(documents)
     except HolsumError as error:

@@ -2,7 +2,7 @@
 
 import os
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Set
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -68,7 +68,6 @@ def evaluate(
         summaries = {name_of(file): read_summaries(file, encoding, max_mb) for file in files}
         if len(summaries) < len(files):
             raise UsageError("two summaries files have the same name; rename one")
-    summaries = {row: {_id(k): v for k, v in texts.items()} for row, texts in summaries.items()}
     methods = methods or ([] if summaries else [DEFAULT_METHOD, "lead"])
 
     notes, own = Notes(), dict(options)
@@ -76,8 +75,10 @@ def evaluate(
     with registry.blame_plugins():
         pack = load_pack(language, packs) if isinstance(language, str) else language
         budget = _length(length, own.pop("min_length", None), _take(own, _UNITS))
-        plan = Plan(methods, summaries, metrics, budget, range(seed, seed + seeds), own, notes)
         name, tasks = _tasks(corpus, pack, encoding, max_mb)
+        ids = {task.id for task in tasks}
+        summaries = {row: _by_task(texts, ids) for row, texts in summaries.items()}
+        plan = Plan(methods, summaries, metrics, budget, range(seed, seed + seeds), own, notes)
 
     outcomes: list[Outcome] = []
     for task in tasks:
@@ -86,7 +87,7 @@ def evaluate(
         if progress:
             progress(1 / len(tasks))
     for row, texts in summaries.items():
-        if unused := sorted(texts.keys() - {task.id for task in tasks}):
+        if unused := sorted(texts.keys() - ids):
             notes.add("unused", f"{row}: {len(unused)} ids are no task's, such as {unused[0]!r}")
     told = notes.tell()
     if not outcomes:
@@ -139,6 +140,17 @@ def _tasks(
 def _id(given: object) -> str:
     """Composed, since ids come from file names, which some systems decompose."""
     return unicodedata.normalize("NFC", str(given))
+
+
+def _by_task(texts: Mapping[str, str], ids: Set[str]) -> dict[str, str]:
+    """A batch names a summary by its file, and a corpus names the task without the extension."""
+    exact = {_id(name): text for name, text in texts.items()}
+    free = ids - exact.keys()
+
+    def task_of(name: str) -> str:
+        return bare if name not in ids and (bare := name.rpartition(".")[0]) in free else name
+
+    return {task_of(name): text for name, text in exact.items()}
 
 
 def _listed(given: Any) -> list[Any]:

@@ -30,6 +30,11 @@ def read_summaries(path: Path, encoding: str | None, max_mb: float | None) -> di
                 summaries[str(name)] = text
             case {"id": str() | int() as name, "text": [*lines]} if set(map(type, lines)) <= {str}:
                 summaries[str(name)] = "\n".join(lines)
+            case {"id": name, "error": error}:
+                raise HolsumError(
+                    f"{origin}: the batch made no summary of {name!r} ({error});"
+                    " mend that task, or take it out of this file and the corpus"
+                )
             case _:
                 raise HolsumError(f"{origin}: a summary needs an `id` and a `text`; add them")
     return summaries

@@ -19,6 +19,8 @@ from .spec import GENERIC
 _SAMPLE = 4000
 """Characters that vote."""
 _PIECES = 10
+_TELLING = 500
+"""Characters that it takes to be sure of one document."""
 _MOST_MISSPELT = 0.015
 """The share of words, names apart, that may mix the pack's letters with others."""
 _LEAST_COMMON, _LEAST_COMMON_UNOPPOSED = 0.6, 0.4
@@ -37,7 +39,21 @@ def detect(documents: Sequence[Document], catalog: Catalog) -> Pack:
             "%s: no pack claims this language, so the generic one is used; name it with -l",
             documents[0].name,
         )
+    elif len(documents) > 1:
+        _note_strangers(documents, pack, catalog)
     return pack
+
+
+def _note_strangers(documents: Sequence[Document], pack: Pack, catalog: Catalog) -> None:
+    """Only a few of the documents are tried, since each takes as long as a summary."""
+    telling = [document for document in documents if len(document.text) >= _TELLING]
+    for document in telling[:: len(telling) // 4 + 1]:
+        if (own := best_fit([document], catalog)).code not in (pack.code, GENERIC):
+            logging.getLogger("holsum").warning(
+                "%s: it seems to be in %s but is read as %s; summarize each language on its own",
+                *(document.name, own.name, pack.name),
+            )
+            return
 
 
 def best_fit(documents: Sequence[Document], catalog: Catalog) -> Pack:

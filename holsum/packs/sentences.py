@@ -6,7 +6,7 @@ from itertools import pairwise
 from unicodedata import normalize
 
 from ..document import Span
-from ..words import has_words
+from ..words import ALPHANUMERIC, has_words
 from .pack import Pack
 from .paragraphs import paragraphs
 
@@ -17,7 +17,6 @@ CLOSERS = _ALWAYS_CLOSERS + _SOMETIMES_CLOSERS
 _OPENERS = "\"'`“”‘’„«»‹([{¿¡-–—"
 _INITIALS = re.compile(r"(?:[^\W\d_][^\d.]?\.-?){2,}|[^\W\d_]\.")
 _FIRST_WORD = re.compile(r"\W{0,4}(\w[\w\u0300-\u036f]{0,40})(\.?)")
-_ALPHANUMERIC = re.compile(r"[^\W_]")
 _LOOK_BACK = 40
 
 
@@ -144,5 +143,5 @@ def _is_run_together(text: str, at: int) -> bool:
 
 def _first_word(text: str, start: int, end: int) -> int:
     """Where the first letter or digit is; `end` if there is none."""
-    found = _ALPHANUMERIC.search(text, start, end)
+    found = ALPHANUMERIC.search(text, start, end)
     return found.start() if found else end

@@ -1,7 +1,8 @@
 """ROUGE (Lin 2004), for every language and as the Perl script computes it."""
 
+import logging
 from collections.abc import Iterable
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from holsum import Evaluator, Option, Pack, Task, hookimpl
@@ -31,11 +32,25 @@ def _score(
 ) -> dict[str, float]:
     from . import measures, passages
 
+    if perl and _is_beyond_perl(task.references[0]):
+        _warn_once(pack)
     read: Any = passages.as_perl if perl else partial(passages.by_pack, pack)
     candidate, *references = (
         read(text, not no_stem, words, bytes) for text in (summary, *task.references)
     )
     return measures.scores(candidate, references, variants, decimals=5 if perl else None)
+
+
+def _is_beyond_perl(text: str) -> bool:
+    letters = list(filter(str.isalpha, text))
+    return sum(map(str.isascii, letters)) < 0.98 * len(letters)
+
+
+@cache
+def _warn_once(pack: Pack) -> None:
+    logging.getLogger("holsum").warning(
+        "rouge-1.5.5 sees only the letters a to z, and these texts have others; use --metric rouge"
+    )
 
 
 @hookimpl

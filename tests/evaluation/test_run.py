@@ -258,3 +258,30 @@ def test_a_corpus_with_nothing_to_judge_by(cli, jsonl):
 )
 def test_bad_summaries(cli, corpus, jsonl, records, message):
     assert message in cli("evaluate", corpus, "--summaries", jsonl("s.jsonl", *records)).error()
+
+
+def test_a_batchs_output_is_matched_to_a_folders_tasks(cli, english, tmp_path):
+    for part, text in (("documents", english.read_bytes()), ("references", b"The mill grinds.")):
+        (tmp_path / part).mkdir()
+        (tmp_path / part / "mill.txt").write_bytes(text)
+    out = tmp_path / "ours.jsonl"
+    assert cli("batch", tmp_path / "documents", "-o", out, "--jobs=1", "--words=30").status == 0
+    run = "evaluate", tmp_path, "-l", "en", "--summaries", out
+    assert cli(*run, "--format=json").json["results"]["ours"]["rouge1_recall"] == 100
+    out.write_text('{"id": "mill.txt", "error": "it is empty"}\n')
+    assert "made no summary of 'mill.txt' (it is empty)" in cli(*run).error()
+
+
+def test_position_goes_to_the_default_and_leaves_the_paper_as_it_is(english):
+    tasks = [holsum.Task("mill", [english.read_text("utf-8")], ["The mill grinds flour."] * 2)]
+    plain, turned = (
+        holsum.evaluate(tasks, "en", methods=["holsum", "paper"], words=90, position=p).results
+        for p in (None, 0)
+    )
+    assert plain["paper"] == turned["paper"] and plain["holsum"] != turned["holsum"]
+
+
+def test_the_perl_metric_says_that_it_cannot_read_chinese(caplog):
+    tasks = [holsum.Task("mill", ["磨坊将在五月重新开始磨面。"], ["磨坊重新磨面。"])]
+    holsum.evaluate(tasks, "zh", metrics="rouge-1.5.5", words=30)
+    assert "use --metric rouge" in caplog.text

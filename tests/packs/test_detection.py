@@ -88,3 +88,8 @@ def test_a_short_stop_list_does_not_win_on_shared_words(code, since, that):
         " telah menjadi milik kita. Namun setiap bas yang lebih berat masih perlu menunggu di sana."
     )
     assert detected(text) == code
+
+
+def test_a_document_in_another_language_than_the_rest_gets_a_note(cli, english, swedish):
+    assert "summarize each language on its own" in cli("summarize", english, swedish).err
+    assert cli("summarize", english, english).err == ""

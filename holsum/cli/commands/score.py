@@ -4,6 +4,7 @@ from typing import Any
 import click
 
 from ... import registry, scoring
+from ...files import read_source
 from ...summarizer import DEFAULT_METHOD
 from .. import options, output
 
@@ -35,10 +36,14 @@ class _Command(click.Command):
 def command(
     paths: tuple[str, ...], summaries: tuple[str, ...], output_format: str, **settings: Any
 ) -> None:
-    """Rank summaries from any source by their cosine with the text."""
+    """Rank summaries from any source by their cosine with the text.
+
+    Name the text first: every path after --summary is a candidate.
+    """
     source = options.sources(paths, settings["encoding"])
-    scores = scoring.score(source, [Path(name) for name in summaries], **settings)
-    ranked = sorted(zip(summaries, scores, strict=True), key=lambda pair: -pair[1])
+    candidates = read_source(map(Path, summaries), settings["encoding"], settings["max_mb"])
+    names, scores = [c.name for c in candidates], scoring.score(source, candidates, **settings)
+    ranked = sorted(zip(names, scores, strict=True), key=lambda pair: -pair[1])
     if output_format == "json":
         output.emit_json([{"summary": name, "similarity": score} for name, score in ranked])
     else:
