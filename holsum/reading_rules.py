@@ -97,10 +97,8 @@ class _Ties(dict[int, dict[int, float]]):
 def _own_names(words: list[str], others: list[str], text: Text) -> list[int]:
     """The places of the terms with a capital that are not among `others`."""
     theirs = {stem for stem, _ in text.analyse(others)}
-    analysed = enumerate(text.analyse(words))
-    return [
-        i for i, (stem, stop) in analysed if words[i][0].isupper() and not (stop or stem in theirs)
-    ]
+    own = (i for i, (stem, stop) in enumerate(text.analyse(words)) if not (stop or stem in theirs))
+    return [i for i in own if words[i][:1].isupper()]
 
 
 class ReadingRules:

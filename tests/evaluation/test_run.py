@@ -233,7 +233,7 @@ def test_bad_usage(cli, corpus, flags, message):
     [
         ({"id": "harbour"}, "line 2: the id 'harbour' is taken"),
         ({"language": "elvish"}, "line 2: unknown language"),
-        ({"documents": ["..."]}, "line 2: text 1: no words"),
+        ({"documents": ["..."]}, "line 2: task second: no words"),
         ({"extracts": [[5]]}, "line 2: an extract names sentence 5"),
     ],
 )
@@ -253,7 +253,7 @@ def test_a_corpus_with_nothing_to_judge_by(cli, jsonl):
     [
         ([{"id": "harbour", "text": "A."}], "no summary with the id 'other'"),
         ([{"id": "other", "text": "A."}] * 2, "line 2: the id 'other' is used twice"),
-        ([{"id": "harbour", "error": "failed"}], "line 1: a summary needs an `id` and a `text`"),
+        ([{"id": "harbour"}], "line 1: a summary needs an `id` and a `text`"),
     ],
 )
 def test_bad_summaries(cli, corpus, jsonl, records, message):
