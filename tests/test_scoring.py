@@ -25,4 +25,11 @@ def test_the_command_ranks_files(cli, english, tmp_path):
     (tmp_path / "good.txt").write_text("The tide mill will grind flour again.")
     files = [tmp_path / "poor.txt", tmp_path / "good.txt"]
     ranked = cli("score", english, "--summary", *files, "--format", "json").json
+    assert [row["summary"] for row in ranked] == [str(file) for file in reversed(files)]
+
+
+def test_a_folder_of_candidates_is_ranked_by_file(cli, english, tmp_path):
+    (tmp_path / "bad.txt").write_text("Parliament debated pension reform.")
+    (tmp_path / "good.txt").write_text("The tide mill will grind flour.")
+    ranked = cli("score", english, "--summary", tmp_path, "--format=json").json
     assert [Path(row["summary"]).stem for row in ranked] == ["good", "bad"]
