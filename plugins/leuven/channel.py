@@ -18,7 +18,7 @@ from .syntax.tree import VERBAL
 # In nats: the prior of the heaviest keyword, and the reward for a word, without which the
 # shortest reduction would always be the likeliest.
 _KEYWORD, _WORD = 8.0, 4.0
-_SOURCE_WORD = -2.0
+_SOURCE_WORD = -8.0
 """Who said so is not worth a word of what was said."""
 _LONE_WORD = 16.0
 """A lone sentence has no topics. It is compressed as a sentence, as little as the budget allows."""
@@ -48,7 +48,8 @@ def write(
                 if best := channel.reduce(room, silent):
                     line = render(tree, best.kept, silent)
                     stunted = len(best.kept) < len(tree) and size(line) < room / 2
-                    yield best.damage + DOUBTFUL * stunted, line
+                    verbless = tree.parsed and tree.verb is None
+                    yield best.damage + DOUBTFUL * (stunted + verbless), line
 
     for i in story.sentences(from_)[:1]:
         mark = _question_mark(text.lines[i], story.trees[i])

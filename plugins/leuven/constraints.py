@@ -101,6 +101,11 @@ class Constraints(Rules):
         thing = any(self._has(k, "articles") for k in tree.children[i])  # The Premier League
         return tree.words[i].stem in self._short_names and person and not (in_row or thing)
 
+    def _is_main_subject(self, i: int) -> bool:
+        tree = self._tree
+        common = tree.tags[i] == "NOUN" and tree.relations[i] in SUBJECTS
+        return common and not any(tree.heads[a] < a for a in list(tree.ancestors(i))[:-1])
+
     def _is_inside_phrase(self, i: int) -> bool:
         return self._tree.relations[i] in ("amod", "compound") and self._tree.heads[i] > i
 
@@ -125,6 +130,8 @@ class Constraints(Rules):
         )
         if self._is_time(span):
             return 0.0
+        if follows_head and self._is_main_subject(head) and tree.tags[span.start] == "ADP":
+            return 2 * CLIPPED  # "Shares in the mill fell" is not "Shares fell".
         verb = tree.heads[head] if tree.relations[head] in ("dobj", "obj") else head
         after_object = any(
             tree.relations[k] in ("dobj", "obj") for k in (span.start - 1, *tree.children[head])

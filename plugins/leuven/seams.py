@@ -34,6 +34,8 @@ class Seams(Rules):
         fixed = self._pack.word_list("fixed_phrases")
         if any(k >= 0 and listed(tree.words, k, fixed) > 1 for k in (i, j - 1)):
             return BROKEN
+        if j == ROOT and listed(tree.words, i, self._pack.word_list("prepositions")) > 1:
+            return BROKEN
         if i == ROOT:
             return GRAVE * any(first < j <= second for first, second in self._bonds if first == 0)
         if self._is_stranded(i, j):
@@ -53,12 +55,12 @@ class Seams(Rules):
         owned = self._has(i, "possessives") and tree.tags[j] == "PROPN"  # "their [mayor] Berg"
         if owned or self._has(j - 1, "name_particles"):
             return GRAVE
-        if self._joins_clauses(i, j):
+        if self._joins_clauses(i, j) or (opened and self._is_apposition(opened[-1], i)):
             return GRAVE
         inside_name = tree.tags[i] == tree.tags[j] == "PROPN" and tree.heads[deleted[0]] >= j
         if inside_name:
             return DOUBTFUL
-        if tree.tags[i] == "CCONJ" and tree.tags[i + 1] != "ADV":
+        if (tree.tags[i] == "CCONJ" and tree.tags[i + 1] != "ADV") or self._splits_time(i):
             return GRAVE
         first, second = (tree.words[k].form[0] in _VOWELS for k in (i + 1, j))
         mismatch = self._has(i, "time_openers") or (self._has(i, "articles") and first != second)
@@ -70,6 +72,18 @@ class Seams(Rules):
             if ROOT < tree.heads[k] < k and not (aside or self._is_time(span)):
                 return cost + (CLIPPED if j <= (tree.verb or 0) else GRAVE)
         return cost
+
+    def _is_apposition(self, k: int, last: int) -> bool:
+        """A noun after a comma renames or continues what is just before it, so that must stay."""
+        start = self._tree.spans[k].start
+        nominal = self._guessed[start] in (*NOMINAL, "DET", "NUM")
+        return nominal and self._tree.words[start].after_pause and self._tree.heads[k] <= last
+
+    def _splits_time(self, i: int) -> bool:
+        """ "This [year's] festival"."""
+        following = self._tree.words[i + 1]
+        times = self._pack.word_list("times")
+        return self._has(i, "time_openers") and not times.isdisjoint(following.terms)
 
     def _joins_clauses(self, i: int, j: int) -> bool:
         """Whether the cut takes a verb or the end of a list, with no pause to show it an aside."""
@@ -103,7 +117,7 @@ class Seams(Rules):
         )
         if trails or self._lacks_verb(last):
             return BROKEN
-        if self._has(last, "speech_verbs") and not tree.words[last + 1].after_pause:
+        if self._awaits_speech(last) and not tree.words[last + 1].after_pause:
             return BROKEN
         cost = 2 * CLIPPED * self._leaves_stub(last)
         if tree.words[last + 1].after_pause:
@@ -120,6 +134,11 @@ class Seams(Rules):
         ranked = any(self._has(k, "superlatives") for k in range(max(last - 3, 0), last))
         return cost + DOUBTFUL * (ranked and tree.tags[last + 1] == "ADP")
 
+    def _awaits_speech(self, last: int) -> bool:
+        """Whether what was said is still to come: "said", "told a court [that]"."""
+        reach = 4 if self._has(last + 1, "complementizers") else 1
+        return any(self._has(k, "speech_verbs") for k in range(max(last + 1 - reach, 0), last + 1))
+
     def _is_waiting(self, last: int) -> bool:
         """Whether a word needs the phrase after it: "is likely", "tried to comply", "a plan"."""
         tags, form = self._guessed, self._tree.words[last].form
@@ -128,7 +147,10 @@ class Seams(Rules):
         if tags[last] != "VERB":
             return self._has(last, "incomplete")
         # A passive can stand alone: "nine detained".
-        return tags[last - 1] != "AUX" or has_ending(form, "gerund_endings", self._pack)
+        passive = tags[last - 1] == "AUX" and not (
+            self._has(last - 1, "modals") or self._has(last - 1, "perfect_auxiliaries")
+        )
+        return not passive or has_ending(form, "gerund_endings", self._pack)
 
     def _ends_in_lead_up(self, last: int) -> bool:
         """Whether a second clause was begun and has not come to its subject: "and yet in May"."""

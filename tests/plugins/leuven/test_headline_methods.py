@@ -64,6 +64,7 @@ def test_channel_keeps_the_meaning(first, limit, expected, no_parse):
         ("The council praised the best male and female swimmers.", "male"),
         ('The council will finish "with a month to spare".', "month"),
         ("The council said it will close the bridge.", "said"),
+        ("The bridge stays open thanks to a grant.", "thanks"),
     ],
 )
 def test_a_line_does_not_end_where_the_sense_goes_on(tree_of, first, end, no_parse):
@@ -73,6 +74,28 @@ def test_a_line_does_not_end_where_the_sense_goes_on(tree_of, first, end, no_par
     pack = holsum.load_pack("en")
     deletions = sum(map(Constraints(tree, pack).deletion, cut))
     assert deletions + Seams(tree, pack).cost(last, ROOT, cut) >= DOUBTFUL
+
+
+@pytest.mark.parametrize(
+    ("first", "cut"),
+    [
+        ("Anna Berg, the head of our old firm, Nordic Steel, has closed the bridge.", range(2, 8)),
+        ("The council will open the bridge at this year's festival.", range(8, 9)),
+        ("The council told a court that the bridge is safe.", range(5, 10)),
+        ("The bridge has gone from bad to worse.", range(4, 8)),
+    ],
+)
+def test_some_cuts_are_costly_whatever_the_tree(tree_of, first, cut):
+    tree = tree_of(first)
+    tops = [k for k in cut if tree.heads[k] not in cut]
+    after = cut.stop if cut.stop < len(tree) else ROOT
+    assert Seams(tree, holsum.load_pack("en")).cost(cut.start - 1, after, tops) >= DOUBTFUL
+
+
+def test_what_the_subject_is_about_outlasts_a_later_phrase(no_parse):
+    first = "Cracks in the pier have alarmed engineers at the council."
+    line = holsum.headline(first + MORE, "en", bytes=36, no_parse=no_parse)
+    assert line == "Cracks in pier alarmed engineers"
 
 
 def test_only_a_person_can_go_by_the_last_word_of_a_name(tree_of, no_parse):
