@@ -80,7 +80,7 @@ class Seams(Rules):
         return nominal and self._tree.words[start].after_pause and self._tree.heads[k] <= last
 
     def _splits_time(self, i: int) -> bool:
-        """ "This [year's] festival"."""
+        """Whether the cut takes the time out of "this year's festival"."""
         following = self._tree.words[i + 1]
         times = self._pack.word_list("times")
         return self._has(i, "time_openers") and not times.isdisjoint(following.terms)
