@@ -104,7 +104,7 @@ class Constraints(Rules):
     def _is_main_subject(self, i: int) -> bool:
         tree = self._tree
         common = tree.tags[i] == "NOUN" and tree.relations[i] in SUBJECTS
-        return common and not any(tree.heads[a] < a for a in list(tree.ancestors(i))[:-1])
+        return common and not any(ROOT < tree.heads[a] < a for a in tree.ancestors(i))
 
     def _is_inside_phrase(self, i: int) -> bool:
         return self._tree.relations[i] in ("amod", "compound") and self._tree.heads[i] > i

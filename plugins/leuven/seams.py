@@ -34,8 +34,6 @@ class Seams(Rules):
         fixed = self._pack.word_list("fixed_phrases")
         if any(k >= 0 and listed(tree.words, k, fixed) > 1 for k in (i, j - 1)):
             return BROKEN
-        if j == ROOT and listed(tree.words, i, self._pack.word_list("prepositions")) > 1:
-            return BROKEN
         if i == ROOT:
             return GRAVE * any(first < j <= second for first, second in self._bonds if first == 0)
         if self._is_stranded(i, j):
@@ -187,6 +185,8 @@ class Seams(Rules):
     def _is_stranded(self, i: int, j: int) -> bool:
         """Whether a function word has lost the phrase that it led up to."""
         tree = self._tree
+        if j == ROOT and listed(tree.words, i, self._pack.word_list("prepositions")) > 1:
+            return True
         leads = tree.tags[i] in _LEADING or self._has(i, "prepositions")
         if not leads or tree.relations[i] == "prt":
             return False
