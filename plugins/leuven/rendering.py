@@ -8,6 +8,7 @@ from holsum import Pack
 from .syntax import ROOT, Tree, listed
 from .syntax.tagging import is_past
 from .syntax.tree import SUBJECTS
+from .syntax.words import QUOTES
 
 SEPARATOR = "; "
 
@@ -62,7 +63,8 @@ def render(tree: Tree, kept: Sequence[int], silent: Collection[int] = ()) -> str
 def capitalised(line: str) -> str:
     """With a capital first, unless the word has its own (iPod) or the capital takes more bytes."""
     first = line.partition(" ")[0]
-    capital = line[:1].title() + line[1:]
+    at = len(line) - len(line.lstrip(QUOTES))
+    capital = line[: at + 1].title() + line[at + 1 :]
     return capital if first.islower() and size(capital) <= size(line) else line
 
 
@@ -132,4 +134,5 @@ def _is_spare_auxiliary(tree: Tree, i: int, pack: Pack) -> bool:
         return True
     if listed(tree.words, verb + 1, pack.word_list("infinitive_markers")):
         return True
-    return set(tree.tags[verb + 1 : verb + 2]) <= {"ADP", "SCONJ"}
+    after = verb + 1 + ("prt" in tree.relations[verb + 1 : verb + 2])
+    return set(tree.tags[after : after + 1]) <= {"ADP", "SCONJ"}

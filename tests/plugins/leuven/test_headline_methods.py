@@ -40,6 +40,8 @@ def test_the_default_reads_as_a_headline(english, swedish, no_parse):
         ("The council is to close the bridge.", 75, "Council to close bridge"),
         ("The council was to close the bridge.", 75, "Council was to close bridge"),
         ("Drivers are being warned to avoid the bridge.", 75, "Drivers warned to avoid bridge"),
+        ("Repairs have been carried out on the bridge.", 75, "Repairs carried out on bridge"),
+        ("The 'bad design' closed the bridge.", 75, "'Bad design' closed bridge"),
         ("The council has lost its bridge.", 75, "Council lost its bridge"),
         ("The council has lost its bridge.", 20, "Council lost bridge"),
         ("The bridge is old, but will it fall?", 16, "Bridge is old"),
