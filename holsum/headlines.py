@@ -12,6 +12,7 @@ from .files import Source
 from .method import Option, settle
 from .packs import Folders, Pack
 from .summarizer import Summarizer
+from .threads import one_thread
 from .words import unwrap, word_spans
 
 DEFAULT_HEADLINE_METHOD = "channel"
@@ -23,7 +24,7 @@ class HeadlineMethod:
     """A named way to write a headline.
 
     `write(text, bytes, **options)` is given a `Text` and returns a string, empty if nothing fits.
-    One that is longer than `bytes` is cut after a word.
+    One that is longer than `bytes` is cut after a word. BLAS has one thread meanwhile.
     """
 
     name: str
@@ -53,7 +54,8 @@ def headline(
     with registry.blame_plugins():
         settings = settle(f"method {name}", chosen.options, options)
         text = Summarizer(language, packs=packs, encoding=encoding, max_mb=max_mb).prepare(source)
-        written = chosen.write(text, limit, **settings)
+        with one_thread():
+            written = chosen.write(text, limit, **settings)
     if not isinstance(written, str):
         raise PluginError(f"headline method {name} must give a string")
     if line := _whole_words(unicodedata.normalize("NFC", unwrap(written)), limit):

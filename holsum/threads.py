@@ -1,7 +1,7 @@
 """Keeping NumPy's matrix products on one thread.
 
-A search makes many small products. BLAS's other threads speed none of them up, and they spin in
-between, which doubles the CPU time.
+A search or a headline makes many small products. BLAS's other threads speed none of them up, and
+they spin in between, which doubles the CPU time.
 """
 
 import os
