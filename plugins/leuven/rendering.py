@@ -1,16 +1,17 @@
 """From the kept words of a sentence to a line, and the words that headlines leave out."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
 
 from holsum import Pack
 
 from .syntax import ROOT, Tree, listed
 from .syntax.tagging import is_past
-from .syntax.tree import SUBJECTS
+from .syntax.tree import NOMINAL, SUBJECTS, VERBAL
 from .syntax.words import QUOTES
 
 SEPARATOR = "; "
+_LEADING = {"ADJ", "ADP", "DET", "VERB"}
 
 
 def size(line: str) -> int:
@@ -26,6 +27,8 @@ def gap(tree: Tree, i: int, j: int) -> str:
         return SEPARATOR  # Or the two would be read as one phrase.
     if j == i + 1 or not pauses:
         return max(gaps, key=len)
+    if _leads_on(tree, i, j):
+        return _space(gaps)
     ended = [a for a in (i, *tree.ancestors(i)) if j not in spans[a]]
     begun = [a for a in (j, *tree.ancestors(j)) if i not in spans[a]]
     # A pause stays if it closes a kept aside or opening phrase, or opens a kept later phrase.
@@ -36,7 +39,37 @@ def gap(tree: Tree, i: int, j: int) -> str:
             return words[spans[a].stop].gap
     if begun and tree.heads[begun[-1]] <= i and words[spans[begun[-1]].start].after_pause:
         return words[spans[begun[-1]].start].gap
+    return _space(gaps)
+
+
+def _space(gaps: Iterable[str]) -> str:
     return " " if any(" " in between for between in gaps) else ""
+
+
+def _leads_on(tree: Tree, i: int, j: int) -> bool:
+    """Whether the words now make one phrase, whatever the tree says: "new[, cheap] bridge"."""
+    return tree.tags[i] in _LEADING and tree.tags[j] in {"ADJ", *NOMINAL}
+
+
+def _gaps(tree: Tree, kept: Sequence[int]) -> dict[int, str]:
+    """By the word before. An aside's closing pause goes if its opening one has gone."""
+    gaps, last_pause = {}, ""
+    for n, (i, j) in enumerate(pairwise(kept), 1):
+        between = gap(tree, i, j)
+        if mark := between.strip():
+            opened = any(w.after_pause and w.gap.strip() == mark for w in tree.words[1:j])
+            if opened and mark != last_pause and _is_predicate(tree, j, kept[:n]):
+                between = _space([between])
+            last_pause = between.strip()
+        gaps[i] = between
+    return gaps
+
+
+def _is_predicate(tree: Tree, i: int, before: Sequence[int]) -> bool:
+    """Whether the word opens a verb group whose subject is among those `before` it."""
+    if tree.tags[i] == "AUX":
+        return (tree.subject(max(i, tree.heads[i])) or 0) < i
+    return i == tree.verb and VERBAL.isdisjoint(tree.tags[k] for k in before)
 
 
 def marked_size(tree: Tree, i: int) -> int:
@@ -56,7 +89,7 @@ def render(tree: Tree, kept: Sequence[int], silent: Collection[int] = ()) -> str
                 texts[opened] = words[opened].opening + texts[opened]
                 texts[i] += word.closing
             opened = None
-    gaps = {i: gap(tree, i, j) for i, j in pairwise(kept) if i != max(texts)}
+    gaps = {i: between for i, between in _gaps(tree, kept).items() if i != max(texts)}
     return "".join(text + gaps.get(i, "") for i, text in texts.items())
 
 
