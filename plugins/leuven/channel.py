@@ -8,6 +8,8 @@ from holsum import Pack, Text
 from .bigrams import BigramCorpus, Bigrams
 from .channel_model import ChannelModel, Counts, shipped
 from .costs import CLIPPED, DOUBTFUL
+from .cuts import cut_model
+from .damage import Damage
 from .reduction import Channel
 from .rendering import capitalised, render, size, spare_possessives, unspoken
 from .story import Story, opening_words
@@ -43,7 +45,8 @@ def write(
         for tree in _readings(story, i):
             counts = _counts(channel_model, tree)
             prior = _prior(story, tree)
-            channel = Channel(tree, text.pack, counts, words, prior, story.short_names)
+            damage = Damage(tree, text.pack, cut_model(text.pack), story.short_names)
+            channel = Channel(tree, text.pack, counts, words, prior, damage)
             for silent in _silences(story, tree):
                 if best := channel.reduce(room, silent):
                     line = render(tree, best.kept, silent)

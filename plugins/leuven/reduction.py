@@ -3,6 +3,7 @@
 A reduction is a path through the sentence's words. In a tree whose subtrees are unbroken, the step
 from one kept word to the next settles which subtrees are deleted between them, which children
 become neighbours, and which bigram is formed. So the best path of each length is found exactly.
+Where the cut model overrules the tree, a step may also pass over the head of a kept word.
 """
 
 from collections.abc import Collection, Iterator, Sequence
@@ -17,9 +18,8 @@ from holsum import Pack
 from . import channel_model
 from .bigrams import Bigrams
 from .channel_model import EDGE, HEAD, Counts
-from .constraints import Constraints
+from .damage import Damage
 from .rendering import gap, marked_size, size
-from .seams import Seams
 from .syntax import ROOT, Tree
 
 # The weights of the log probabilities of shape and bigrams, where a reduction's weighs 1.
@@ -28,7 +28,7 @@ _SHAPE, _BIGRAM = 0.3, 0.5
 
 @dataclass(frozen=True)
 class Reduction:
-    """`damage` is the part of the score that the rules took off."""
+    """`damage` is the part of the score that its cuts cost."""
 
     kept: list[int]
     score: float
@@ -45,14 +45,12 @@ class Channel:
         counts: Counts,
         bigrams: Sequence[Bigrams],
         prior: Sequence[float],
-        short_names: Collection[str] = (),
+        damage: Damage,
     ) -> None:
         self._tree, self._pack, self._counts, self._bigrams = tree, pack, counts, bigrams
         chances = [counts.deletion(channel_model.context(tree, i, pack)) for i in range(len(tree))]
         self._keep = [log(1 - p) + bonus for p, bonus in zip(chances, prior, strict=True)]
-        self._constraints = Constraints(tree, pack, short_names)
-        self._seams = Seams(tree, pack)
-        self._costs = [self._constraints.deletion(i) for i in range(len(tree))]
+        self._damage = damage
         self._delete = [log(p) for p in chances]
         self._paths = [[i, *tree.ancestors(i)] for i in range(len(tree))]
 
@@ -61,7 +59,7 @@ class Channel:
         tree = self._tree
         found = [self._search(range(len(tree)), ROOT, limit, silent)]
         for i in channel_model.inner_clauses(tree):
-            if (cost := self._constraints.promotion(i)) is not None:
+            if (cost := self._damage.promotion(i)) is not None:
                 chance = self._counts.deletion(channel_model.frame_context(tree, i, self._pack))
                 if inner := self._search(tree.spans[i], tree.heads[i], limit, silent):
                     score = inner.score + log(chance) - cost
@@ -109,7 +107,8 @@ class Channel:
             before = int(came[last, used])
             last, used = before, used - spent[before, last]
         kept.reverse()
-        damage = sum(self._damage(i, j, span) for i, j in pairwise([ROOT, *kept, ROOT]))
+        steps = pairwise([ROOT, *kept, ROOT])
+        damage = sum(self._damage.of(i, j, _between(i, j, span)) for i, j in steps)
         return Reduction(kept, score, damage)
 
     def _bytes(self, i: int, j: int, silent: Collection[int]) -> int:
@@ -118,25 +117,19 @@ class Channel:
         return size(between) + (0 if j in silent else marked_size(self._tree, j))
 
     def _step(self, i: int, j: int, span: range) -> float | None:
-        """The score of keeping `j` next after `i`; None if a word between is the head of either.
+        """The score of keeping `j` next after `i`; None if the words between cannot go.
 
         ROOT stands for the start as `i` and for the end as `j`.
         """
         between = _between(i, j, span)
         up, down = ([] if k == ROOT else [a for a in self._paths[k] if a in span] for k in (i, j))
-        if any(a in between for a in (*up, *down)):
+        if any(a in between for a in (*up, *down)) and not self._damage.overrules_tree(between):
             return None
-        deleted = sum(self._delete[k] for k in self._tops(between)) - self._damage(i, j, span)
+        deleted = sum(self._delete[k] for k in self._tree.tops(between))
         shape = sum(self._neighbours(*arc) for arc in self._arcs(i, j, up, down))
         kept = self._keep[j] if j != ROOT else 0.0
-        return kept + deleted + _SHAPE * shape + _BIGRAM * self._bigram(i, j)
-
-    def _tops(self, words: range) -> list[int]:
-        return [k for k in words if self._tree.heads[k] not in words]
-
-    def _damage(self, i: int, j: int, span: range) -> float:
-        tops = self._tops(_between(i, j, span))
-        return sum(self._costs[k] for k in tops) + self._seams.cost(i, j, tops)
+        likelihood = kept + deleted + _SHAPE * shape + _BIGRAM * self._bigram(i, j)
+        return likelihood - self._damage.of(i, j, between)
 
     @staticmethod
     def _arcs(

@@ -60,6 +60,10 @@ class Tree:
         while (i := self.heads[i]) != ROOT:
             yield i
 
+    def tops(self, words: range) -> list[int]:
+        """Those of the words whose heads are not among them."""
+        return [k for k in words if self.heads[k] not in words]
+
     def opens_phrase(self, i: int) -> bool:
         """In a loose tree: whether a word follows a pause or is the first of some stop words."""
         return self.words[i].after_pause or self.tags[i] == "X" != self.tags[i - 1]

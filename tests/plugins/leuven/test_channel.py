@@ -6,9 +6,8 @@ from math import log
 import pytest
 from holsum.plugins.leuven import channel_model, reduction, train_channel
 from holsum.plugins.leuven.bigrams import BigramCorpus, Bigrams
-from holsum.plugins.leuven.constraints import Constraints
+from holsum.plugins.leuven.damage import Damage
 from holsum.plugins.leuven.rendering import render
-from holsum.plugins.leuven.seams import Seams
 from holsum.plugins.leuven.syntax import ROOT
 
 import holsum
@@ -16,9 +15,9 @@ import holsum
 ENGLISH = holsum.load_pack("en")
 
 
-def slow_score(tree, kept, counts, search):
+def slow_score(tree, kept, counts, search, damage):
     """A reduction's score, summed over its tree instead of along its path."""
-    rules, score = Constraints(tree, ENGLISH), 0.0
+    score = 0.0
     for i, head in enumerate(tree.heads):
         chance = counts.deletion(channel_model.context(tree, i, ENGLISH))
         if i in kept:
@@ -26,12 +25,9 @@ def slow_score(tree, kept, counts, search):
             shapes = [counts.shape(tree.tags[i], *pair) for pair in pairwise(["#", *row, "#"])]
             score += log(1 - chance) + 3 + reduction._SHAPE * sum(shapes)
         elif head in kept:
-            score += log(chance) - rules.deletion(i)
+            score += log(chance)
     for i, j in pairwise([ROOT, *kept, ROOT]):
-        between = range(i + 1, len(tree) if j == ROOT else j)
-        score -= Seams(tree, ENGLISH).cost(
-            i, j, [k for k in between if tree.heads[k] not in between]
-        )
+        score -= damage.of(i, j, range(i + 1, len(tree) if j == ROOT else j))
         score += reduction._BIGRAM * search._bigram(i, j)
     return score
 
@@ -40,9 +36,10 @@ def slow_score(tree, kept, counts, search):
 def test_the_search_finds_the_best_of_all_reductions(tree_of, no_parse, limit):
     tree = tree_of("The old mill, long shut, grinds wheat for local bakers.", no_parse=no_parse)
     counts = channel_model.shipped().guessed if no_parse else channel_model.shipped().parsed
-    search = reduction.Channel(tree, ENGLISH, counts, [Bigrams.of([tree.words])], [3] * len(tree))
+    bigrams, damage = [Bigrams.of([tree.words])], Damage(tree, ENGLISH, None)
+    search = reduction.Channel(tree, ENGLISH, counts, bigrams, [3] * len(tree), damage)
     best = max(
-        slow_score(tree, kept, counts, search)
+        slow_score(tree, kept, counts, search, damage)
         for size in range(1, len(tree) + 1)
         for kept in combinations(range(len(tree)), size)
         if all(tree.heads[i] in (*kept, ROOT) for i in kept) and len(render(tree, kept)) <= limit
@@ -50,14 +47,14 @@ def test_the_search_finds_the_best_of_all_reductions(tree_of, no_parse, limit):
     assert search.reduce(limit).score == pytest.approx(best)
 
 
-def test_the_keyword_prior_decides_what_stays():
-    first = "The mill, a museum, and the barn, a school, have reopened. "
+def test_the_keyword_prior_chooses_among_safe_cuts():
+    first = "The mill, a museum, has reopened, despite the flood. "
     lines = {
         topic: holsum.headline(first + f"The {topic} is busy. " * 3, "en", bytes=32, no_parse=True)
-        for topic in ("museum", "school")
+        for topic in ("museum", "flood")
     }
     assert all(topic in line for topic, line in lines.items())
-    assert lines["museum"] != lines["school"]
+    assert lines["museum"] != lines["flood"]
 
 
 def test_the_shipped_model_holds_only_tags_and_relations(root):

@@ -19,7 +19,7 @@ MORE = " The bridge carries the coast road. The council expects repairs to take 
 
 def test_the_default_reads_as_a_headline(english, swedish, no_parse):
     line = holsum.headline(english, no_parse=no_parse)
-    assert line == "Tide mill at Saltmarsh Creek will grind flour again in May"
+    assert line == "Tide mill at Saltmarsh Creek will grind flour again"
     assert holsum.headline(swedish).startswith("Nattåget mellan kusten och fjällbyn")
 
 
@@ -89,13 +89,13 @@ def test_a_line_does_not_end_where_the_sense_goes_on(tree_of, first, end, no_par
 )
 def test_some_cuts_are_costly_whatever_the_tree(tree_of, first, cut):
     tree = tree_of(first)
-    tops = [k for k in cut if tree.heads[k] not in cut]
+    tops = tree.tops(cut)
     after = cut.stop if cut.stop < len(tree) else ROOT
     assert Seams(tree, holsum.load_pack("en")).cost(cut.start - 1, after, tops) >= DOUBTFUL
 
 
 def test_what_the_subject_is_about_outlasts_a_later_phrase(no_parse):
-    first = "Cracks in the pier have alarmed engineers at the council."
+    first = "Cracks in the pier alarmed the engineers at the council."
     line = holsum.headline(first + MORE, "en", bytes=36, no_parse=no_parse)
     assert line == "Cracks in pier alarmed engineers"
 

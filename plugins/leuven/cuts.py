@@ -1,0 +1,109 @@
+"""A network that tells which stretches of a sentence can go and leave it sound and true.
+
+An encoder reads the sentence, and a stretch is scored from the states at its two ends.
+`benchmarks/cuts` trains it.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from holsum import Pack
+
+from .pieces import Pieces
+from .syntax import Word
+
+_LAYERS, _HEADS = 6, 12
+_WORDS = "encoder.embeddings.word_embeddings.weight"
+
+Floats = NDArray[np.float32]
+
+
+class CutModel:
+    """A BERT encoder and a scorer. The arrays have PyTorch's names.
+
+    A large one holds whole numbers, to be multiplied by its `.scale`, which has one for each row.
+    """
+
+    def __init__(self, arrays: Mapping[str, NDArray[np.generic]]) -> None:
+        stored = dict(arrays)
+        pieces = stored.pop("vocabulary").tobytes().decode().split("\n")
+        self._vocabulary = {piece: n for n, piece in enumerate(pieces)}
+        self._words = stored.pop(_WORDS)  # A sentence needs few of its rows.
+        self._weights = {name: array.astype(np.float32) for name, array in stored.items()}
+
+    def risks(self, words: Sequence[Word]) -> Floats:
+        """At [start, stop], -log P(the words from `start` up to `stop` can be deleted)."""
+        pieces = Pieces.of(words, self._vocabulary)
+        states = self._embedded(pieces)
+        for n in range(_LAYERS):
+            states = self._layer(f"encoder.encoder.layer.{n}", states)
+        gaps = np.hstack([states[pieces.firsts[:-1]], states[pieces.firsts[1:]]])
+        start = self._linear("stretches.start", gaps)[:, None]
+        stop = self._linear("stretches.stop", gaps)[None]
+        pairs = np.concatenate([np.maximum(start + stop, 0), start * stop], axis=-1)
+        risks: Floats = np.logaddexp(0, -self._linear("stretches.score", pairs)[..., 0])
+        return risks
+
+    def _embedded(self, pieces: Pieces) -> Floats:
+        weights, name = self._weights, "encoder.embeddings"
+        states = self._words[pieces.ids].astype(np.float32) * weights[f"{_WORDS}.scale"][pieces.ids]
+        states += weights[f"{name}.position_embeddings.weight"][: len(states)]
+        states += weights[f"{name}.token_type_embeddings.weight"][pieces.capitals]
+        return self._normalised(name, states)
+
+    def _layer(self, name: str, states: Floats) -> Floats:
+        attended = self._attended(f"{name}.attention.self", states)
+        states = states + self._linear(f"{name}.attention.output.dense", attended)
+        states = self._normalised(f"{name}.attention.output", states)
+        inner = _gelu(self._linear(f"{name}.intermediate.dense", states))
+        states = states + self._linear(f"{name}.output.dense", inner)
+        return self._normalised(f"{name}.output", states)
+
+    def _attended(self, name: str, states: Floats) -> Floats:
+        query, key, value = (
+            self._linear(f"{name}.{part}", states).reshape(len(states), _HEADS, -1).swapaxes(0, 1)
+            for part in ("query", "key", "value")
+        )
+        scores = query @ key.mT / query.shape[-1] ** 0.5
+        shares = np.exp(scores - scores.max(axis=-1, keepdims=True))
+        mixed: Floats = shares / shares.sum(axis=-1, keepdims=True) @ value
+        return mixed.swapaxes(0, 1).reshape(states.shape)
+
+    def _linear(self, name: str, inputs: Floats) -> Floats:
+        outputs = inputs @ self._weights[f"{name}.weight"].T
+        if (scale := self._weights.get(f"{name}.weight.scale")) is not None:
+            outputs *= scale.T
+        return outputs + self._weights[f"{name}.bias"]
+
+    def _normalised(self, name: str, states: Floats) -> Floats:
+        gain, bias = (self._weights[f"{name}.LayerNorm.{part}"] for part in ("weight", "bias"))
+        centred = states - states.mean(axis=-1, keepdims=True)
+        normalised: Floats = centred / centred.std(axis=-1, keepdims=True) * gain + bias
+        return normalised
+
+
+def _gelu(x: Floats) -> Floats:
+    """In its tanh form."""
+    gated: Floats = x / 2 * (1 + np.tanh(0.7978846 * x * (1 + 0.044715 * x * x)))
+    return gated
+
+
+def cut_model(pack: Pack) -> CutModel | None:
+    """The model for the pack's language, or for the one that it extends."""
+    return _shipped(pack.code.partition("-")[0]) or _shipped(pack.spec.extends)
+
+
+def path(code: str) -> Path:
+    return Path(__file__).with_name(f"cuts-{code}.npz")
+
+
+@cache
+def _shipped(code: str) -> CutModel | None:
+    if not path(code).is_file():
+        return None
+    with np.load(path(code)) as arrays:
+        return CutModel(arrays)
