@@ -42,10 +42,11 @@ def write(
 
     def lines(i: int, room: int) -> Iterator[tuple[float, str]]:
         """With their damage, the preferred one first."""
+        risks = model.risks(story.trees[i].words) if (model := cut_model(text.pack)) else None
         for tree in _readings(story, i):
             counts = _counts(channel_model, tree)
             prior = _prior(story, tree)
-            damage = Damage(tree, text.pack, cut_model(text.pack), story.short_names)
+            damage = Damage(tree, text.pack, risks, story.short_names)
             channel = Channel(tree, text.pack, counts, words, prior, damage)
             for silent in _silences(story, tree):
                 if best := channel.reduce(room, silent):

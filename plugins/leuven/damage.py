@@ -5,7 +5,7 @@ from collections.abc import Collection
 from holsum import Pack
 
 from .constraints import Constraints
-from .cuts import CutModel
+from .cuts import Floats
 from .seams import Seams
 from .syntax import Tree
 
@@ -18,13 +18,15 @@ _PLAUSIBLE = 3.0
 
 
 class Damage:
+    """`risks` are the cut model's for the tree's words, or None where there is no model."""
+
     def __init__(
-        self, tree: Tree, pack: Pack, model: CutModel | None, short_names: Collection[str] = ()
+        self, tree: Tree, pack: Pack, risks: Floats | None, short_names: Collection[str] = ()
     ) -> None:
         self._tree = tree
         self._constraints, self._seams = Constraints(tree, pack, short_names), Seams(tree, pack)
         self._deletions = [self._constraints.deletion(i) for i in range(len(tree))]
-        self._risks = model.risks(tree.words) if model else None
+        self._risks = risks
 
     def promotion(self, i: int) -> float | None:
         """What it costs to keep only the clause of `i`; None if it cannot stand alone."""

@@ -76,7 +76,7 @@ def test_words_become_their_longest_pieces():
 def test_only_a_model_lets_a_cut_go_against_the_tree(tree_of):
     tree = tree_of("The council has closed the bridge after a lorry struck it.")
     model, clause, verb = cuts.cut_model(ENGLISH), range(6, len(tree)), range(3, len(tree))
-    damage = Damage(tree, ENGLISH, model)
+    damage = Damage(tree, ENGLISH, model.risks(tree.words))
     assert damage.overrules_tree(clause) and not damage.overrules_tree(verb)
     assert damage.of(5, ROOT, clause) < damage.of(2, ROOT, verb)
     assert not Damage(tree, ENGLISH, None).overrules_tree(clause)
