@@ -95,7 +95,7 @@ def test_some_cuts_are_costly_whatever_the_tree(tree_of, first, cut):
 
 
 def test_what_the_subject_is_about_outlasts_a_later_phrase(no_parse):
-    first = "Cracks in the pier alarmed the engineers at the council."
+    first = "Cracks in the pier have alarmed engineers at the council."
     line = holsum.headline(first + MORE, "en", bytes=36, no_parse=no_parse)
     assert line == "Cracks in pier alarmed engineers"
 
