@@ -21,8 +21,10 @@ from quality import cell, head, row, scores
 from spaces_quality import SETS, trained
 
 import holsum
-from holsum.learning import examples, uses, weights
+from holsum.search.learned import ngrams as uses
+from holsum.search.learned import weights
 from holsum.spaces.random_indexing import unit
+from holsum.tuning import examples
 
 TRIALS = [(), ("idf",), ("similarity",), ("idf", "similarity")]
 

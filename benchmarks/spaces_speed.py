@@ -25,7 +25,7 @@ from tempfile import TemporaryDirectory
 import psutil
 
 import holsum
-from holsum.raw_text import read_raw
+from holsum.io.raw_text import read_raw
 
 WORDS, TERMS = 100_000_000, 290_000
 HOLSUM = [sys.executable, "-m", "holsum"]

@@ -1,6 +1,6 @@
 """`python -m holsum`."""
 
-from .cli import main
+from holsum.cli import main
 
 if __name__ == "__main__":
     main()

@@ -1,36 +1,21 @@
 """Headlines, by the methods that plugins offer."""
 
 import unicodedata
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any
 
-from . import registry
-from .budget import Length
-from .errors import HolsumError, PluginError
-from .files import Source
-from .method import Option, settle
-from .packs import Folders, Pack
-from .summarizer import Summarizer
-from .threads import one_thread
-from .words import unwrap, word_spans
+from holsum import registry
+from holsum._helpers.threads import one_thread
+from holsum._helpers.words import unwrap, word_spans
+from holsum.contracts.method import HeadlineMethod
+from holsum.contracts.options import resolve_options
+from holsum.errors import HolsumError, PluginError
+from holsum.io.sources import Source
+from holsum.packs import Folders, Pack
+from holsum.search.budget import Length
+from holsum.summarizer import Summarizer
 
 DEFAULT_HEADLINE_METHOD = "channel"
 DEFAULT_BYTES = 75
-
-
-@dataclass(frozen=True)
-class HeadlineMethod:
-    """A named way to write a headline.
-
-    `write(text, bytes, **options)` is given a `Text` and returns a string, empty if nothing fits.
-    One that is longer than `bytes` is cut after a word. BLAS has one thread meanwhile.
-    """
-
-    name: str
-    write: Callable[..., str]
-    options: Sequence[Option] = ()
-    help: str = ""
 
 
 def headline(
@@ -52,7 +37,7 @@ def headline(
     name = method or DEFAULT_HEADLINE_METHOD
     chosen: HeadlineMethod = registry.find("holsum_headline_methods", name, "headline method")
     with registry.blame_plugins():
-        settings = settle(f"method {name}", chosen.options, options)
+        settings = resolve_options(f"method {name}", chosen.options, options)
         text = Summarizer(language, packs=packs, encoding=encoding, max_mb=max_mb).prepare(source)
         with one_thread():
             written = chosen.write(text, limit, **settings)

@@ -15,13 +15,12 @@ import pluggy
 if TYPE_CHECKING:
     import click
 
-    from .document import Document, Span
-    from .evaluator import Evaluator
-    from .headlines import HeadlineMethod
-    from .method import Method
-    from .packs import Pack
-    from .parsing import Parser
-    from .task import Task
+    from holsum.contracts.document import Document, Span
+    from holsum.contracts.evaluator import Evaluator
+    from holsum.contracts.method import HeadlineMethod, Method
+    from holsum.contracts.parsing import Parser
+    from holsum.contracts.task import Task
+    from holsum.packs import Pack
 
 hookspec = pluggy.HookspecMarker("holsum")
 hookimpl = pluggy.HookimplMarker("holsum")

@@ -9,21 +9,18 @@ from typing import Any
 
 import pluggy
 
-from . import hookspecs
-from .errors import HolsumError, PluginError, UsageError, suggestion
+from holsum import hookspecs
+from holsum.errors import HolsumError, PluginError, UsageError, suggestion
 
 PACK_MODULES = "holsum_pack_"
 """How the module name of a pack's `plugin.py` begins."""
 
 
 def manager(*pack_plugins: object) -> pluggy.PluginManager:
-    """Plugins in rising precedence: the core's defaults, installed ones, then `pack_plugins`."""
-    from . import holistic
-    from .packs import defaults
-
+    """Register the installed plugins and then `pack_plugins`, which take precedence."""
     plugins = pluggy.PluginManager("holsum")
     plugins.add_hookspecs(hookspecs)
-    for plugin in (defaults, holistic, *(loaded for _, loaded in _installed()), *pack_plugins):
+    for plugin in (*(loaded for _, loaded in _installed()), *pack_plugins):
         try:
             plugins.register(plugin)
             plugins.check_pending()
@@ -78,10 +75,17 @@ def _plugin_of(module: str) -> str | None:
     if module.startswith(PACK_MODULES):
         return sys.modules[module].__file__
     for entry, _ in _installed():
+        if _is_core(entry):
+            continue
         package = entry.module if _is_built_in(entry) else entry.module.partition(".")[0]
         if f"{module}.".startswith(f"{package}."):
             return repr(entry.name)
     return None
+
+
+def _is_core(entry: Any) -> bool:
+    """Tell whether an entry point is the core's own, whose faults are not a plugin's."""
+    return _is_built_in(entry) and entry.module.split(".")[1] not in ("plugins", "languages")
 
 
 def _is_built_in(entry: Any) -> bool:
@@ -93,8 +97,11 @@ def _installed() -> list[tuple[Any, object]]:
     """Entry points with their plugins, the built-in ones first so that any other overrides them."""
     from importlib.metadata import entry_points
 
+    def precedence(entry: Any) -> tuple[bool, bool, str]:
+        return not _is_built_in(entry), not _is_core(entry), entry.name
+
     installed = []
-    for entry in sorted(entry_points(group="holsum"), key=lambda e: (not _is_built_in(e), e.name)):
+    for entry in sorted(entry_points(group="holsum"), key=precedence):
         try:
             installed.append((entry, entry.load()))
         except Exception as error:

@@ -6,15 +6,15 @@ from typing import Any
 
 import numpy as np
 
-from . import registry
-from .errors import UsageError
-from .files import Source, read_source
-from .method import settle
-from .packs import Folders, Pack
-from .spaces.options import choose_space
-from .summarizer import DEFAULT_METHOD, Summarizer
-from .vectors import cosine
-from .weighting import WEIGHTINGS, position
+from holsum import registry
+from holsum._helpers.arrays import cosine
+from holsum.contracts.options import resolve_options
+from holsum.errors import UsageError
+from holsum.io.sources import Source, read_source
+from holsum.packs import Folders, Pack
+from holsum.search.weighting import WEIGHTINGS, position
+from holsum.spaces.options import choose_space
+from holsum.summarizer import DEFAULT_METHOD, Summarizer
 
 OPTIONS = ("space", "dimensions", "window", "weighting", "seed")
 """The options of a method that bear on the cosine."""
@@ -40,7 +40,7 @@ def score(
     declared = [option for option in chosen.options if option.name in OPTIONS]
     if len(declared) < len(OPTIONS):
         raise UsageError(f"method {chosen.name} has no word space to score in; use holsum or paper")
-    settings = settle("score", declared, options)
+    settings = resolve_options("score", declared, options)
     # The learned weighting depends on a budget, and its summaries report the cosine of `position`.
     weighting = WEIGHTINGS.get(settings.pop("weighting"), position)
     space = choose_space(**settings)

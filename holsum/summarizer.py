@@ -3,18 +3,19 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from . import registry
-from .budget import Length
-from .document import Document, Sentence
-from .errors import HolsumError, UsageError
-from .extracting import extract
-from .files import Source, read_source
-from .method import Method, settle
-from .packs import Folders, Pack, catalog, detect
-from .segmenting import segment
-from .summary import Summary
-from .text import Text
-from .words import has_words
+from holsum import registry
+from holsum._helpers.words import has_words
+from holsum.contracts.document import Document, Sentence
+from holsum.contracts.method import Method
+from holsum.contracts.options import resolve_options
+from holsum.contracts.summary import Summary
+from holsum.errors import HolsumError, UsageError
+from holsum.io.sources import Source, read_source
+from holsum.packs import Folders, Pack, catalog, detect
+from holsum.search.budget import Length
+from holsum.search.extraction import extract
+from holsum.text import Text
+from holsum.text.segmenting import segment
 
 DEFAULT_METHOD = "holsum"
 
@@ -75,7 +76,7 @@ class Summarizer:
             if any(option.name == "seed" for option in self._method.options):
                 options["seed"] = seed
             own = Summarizer.__init__.__kwdefaults__ or ()
-            self._options = settle(
+            self._options = resolve_options(
                 f"method {self._method.name}", self._method.options, options, own
             )
 

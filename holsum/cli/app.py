@@ -11,8 +11,9 @@ from typing import Any, NoReturn, cast
 
 import click
 
-from .. import registry
-from ..errors import HolsumError, UsageError, suggestion
+from holsum import registry
+from holsum.errors import HolsumError, UsageError, suggestion
+
 from .output import say
 
 

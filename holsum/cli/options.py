@@ -7,11 +7,11 @@ from typing import Any, TypeVar
 
 import click
 
-from .. import registry
-from ..document import Document
-from ..errors import UsageError
-from ..files import read_stream
-from ..method import Option
+from holsum import registry
+from holsum.contracts.document import Document
+from holsum.contracts.options import Option
+from holsum.errors import UsageError
+from holsum.io.sources import read_stream
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 

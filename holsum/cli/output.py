@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from ..records import to_json
+from holsum.batch.json_lines import to_json
 
 # What a terminal would obey: colour codes and the like, control characters but for tab and
 # newline, and bidi overrides.

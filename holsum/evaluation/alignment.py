@@ -7,8 +7,8 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 from itertools import accumulate, groupby
 
-from ..packs import Pack
-from ..words import find_words, has_words, unwrap
+from holsum._helpers.words import find_words, has_words, unwrap
+from holsum.packs import Pack
 
 _OF_PASSAGE, _OF_SENTENCE = 0.8, 0.5
 """A passage that is not verbatim must share this much of itself, and of the sentence."""

@@ -7,13 +7,14 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Any, cast
 
-from ..document import Document, Sentence
-from ..errors import HolsumError
-from ..packs import Pack
-from ..summarizer import Summarizer, split
-from ..task import Task
-from ..text import Text
-from ..words import count_words, has_words, unwrap
+from holsum._helpers.words import count_words, has_words, unwrap
+from holsum.contracts.document import Document, Sentence
+from holsum.contracts.task import Task
+from holsum.errors import HolsumError
+from holsum.packs import Pack
+from holsum.summarizer import Summarizer, split
+from holsum.text import Text
+
 from .alignment import align
 from .notes import Notes
 

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from statistics import fmean
 
-from ..budget import Length
-from ..errors import HolsumError
-from ..words import count_words
+from holsum._helpers.words import count_words
+from holsum.errors import HolsumError
+from holsum.search.budget import Length
+
 from .cases import Case
 from .systems import Output, System
 

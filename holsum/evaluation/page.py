@@ -10,7 +10,8 @@ from typing import Any
 
 import numpy as np
 
-from .. import pages
+from holsum.reports import rendering as pages
+
 from . import tables
 from .alignment import align
 from .plan import HUMAN

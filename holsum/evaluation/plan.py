@@ -6,13 +6,14 @@ from functools import partial
 from statistics import fmean
 from typing import Any
 
-from .. import registry
-from ..budget import Length
-from ..errors import UsageError, suggestion
-from ..evaluator import Evaluator
-from ..headlines import HeadlineMethod
-from ..method import Method, Option, settle
-from ..words import count_words
+from holsum import registry
+from holsum._helpers.words import count_words
+from holsum.contracts.evaluator import Evaluator
+from holsum.contracts.method import HeadlineMethod, Method
+from holsum.contracts.options import Option, resolve_options
+from holsum.errors import UsageError, suggestion
+from holsum.search.budget import Length
+
 from . import lengths, systems
 from .cases import Case
 from .notes import Notes
@@ -185,4 +186,6 @@ def _find(name: str) -> Method | HeadlineMethod | None:
 
 
 def _settled(declared: Sequence[Option], given: Mapping[str, Any]) -> dict[str, Any]:
-    return settle("", declared, {option.name: given.get(option.name) for option in declared})
+    return resolve_options(
+        "", declared, {option.name: given.get(option.name) for option in declared}
+    )

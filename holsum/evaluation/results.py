@@ -8,9 +8,10 @@ from typing import Any
 
 import numpy as np
 
-from ..packs import Pack
-from ..task import Task
-from ..vectors import Floats
+from holsum._helpers.arrays import Floats
+from holsum.contracts.task import Task
+from holsum.packs import Pack
+
 from . import statistics
 
 

@@ -7,14 +7,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from .. import registry
-from ..budget import Length
-from ..corpora import read_corpus
-from ..errors import HolsumError, UsageError
-from ..method import Option, at_least
-from ..packs import Folders, Pack, load_pack
-from ..summarizer import DEFAULT_METHOD
-from ..task import Task
+from holsum import registry
+from holsum.contracts.options import Option, number_range
+from holsum.contracts.task import Task
+from holsum.errors import HolsumError, UsageError
+from holsum.io.corpora import read_corpus
+from holsum.packs import Folders, Pack, load_pack
+from holsum.search.budget import Length
+from holsum.summarizer import DEFAULT_METHOD
+
 from .cases import prepare
 from .lengths import LENGTHS
 from .notes import Notes
@@ -61,8 +62,8 @@ def evaluate(
     """
     options = {k: v for k, v in sorted(options.items()) if v is not None and v is not False}
     methods, metrics, packs = _listed(methods), _listed(metrics) or ["rouge"], _listed(packs or ())
-    seeds = Option("seeds", type=at_least(1)).convert(seeds)
-    seed = Option("seed", type=at_least(0)).convert(seed or 0)
+    seeds = Option("seeds", type=number_range(1)).convert(seeds)
+    seed = Option("seed", type=number_range(0)).convert(seed or 0)
     files = [] if isinstance(summaries, Mapping) else list(map(Path, _listed(summaries)))
     if not isinstance(summaries, Mapping):
         summaries = {name_of(file): read_summaries(file, encoding, max_mb) for file in files}

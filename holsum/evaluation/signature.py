@@ -8,8 +8,8 @@ from hashlib import sha256
 from importlib.metadata import version
 from typing import Any
 
-from ..packs import Pack
-from ..task import Task
+from holsum.contracts.task import Task
+from holsum.packs import Pack
 
 _FLAGS = {"methods": "method", "metrics": "metric", "packs": "pack"}
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..vectors import Floats
+from holsum._helpers.arrays import Floats
 
 RESAMPLES = 2000
 

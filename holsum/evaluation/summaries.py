@@ -4,8 +4,8 @@ import json
 import re
 from pathlib import Path
 
-from ..decoding import read_text
-from ..errors import HolsumError
+from holsum._helpers.decoding import read_text
+from holsum.errors import HolsumError
 
 
 def name_of(path: Path) -> str:

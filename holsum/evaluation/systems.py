@@ -7,14 +7,14 @@ from dataclasses import dataclass, replace
 from itertools import chain, islice
 from typing import Any
 
-from .. import registry
-from ..budget import Length
-from ..errors import HolsumError
-from ..extracting import extract
-from ..headlines import HeadlineMethod
-from ..method import Method
-from ..task import Task
-from ..words import word_spans
+from holsum import registry
+from holsum._helpers.words import word_spans
+from holsum.contracts.method import HeadlineMethod, Method
+from holsum.contracts.task import Task
+from holsum.errors import HolsumError
+from holsum.search.budget import Length
+from holsum.search.extraction import extract
+
 from .alignment import align
 from .cases import Case
 from .notes import Notes

@@ -1,5 +1,6 @@
 """Where packs are, and which one a name means."""
 
+import copyreg
 import os
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
@@ -7,8 +8,9 @@ from pathlib import Path
 from typing import Any
 from unicodedata import normalize
 
-from .. import registry
-from ..errors import HolsumError, UsageError, suggestion
+from holsum import registry
+from holsum.errors import HolsumError, UsageError, suggestion
+
 from .pack import Pack
 from .spec import FILE, GENERIC, Spec, extend, read_settings
 from .yaml_files import convert, read_file
@@ -20,6 +22,10 @@ Folders = str | os.PathLike[str] | Iterable[str | os.PathLike[str]] | None
 def load_pack(language: str, packs: Folders = None) -> Pack:
     """The pack for a code, name or alias, looked for in the folders `packs` first."""
     return catalog(packs).find(language)
+
+
+# A pack is pickled as its code and folders, and loaded anew by the process that receives it.
+copyreg.pickle(Pack, lambda pack: (load_pack, (pack.code, pack._roots)))
 
 
 def list_packs(packs: Folders = None) -> list[Pack]:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from ..errors import HolsumError, suggestion
-from ..hookspecs import Splitter, Stemmer, Tokenizer, hookimpl
-from ..words import find_words
+from holsum._helpers.words import find_words
+from holsum.errors import HolsumError, suggestion
+from holsum.hookspecs import Splitter, Stemmer, Tokenizer, hookimpl
+
 from .pack import Pack
 from .sentences import SentenceSplitter
 from .spec import FILE

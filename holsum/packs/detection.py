@@ -10,8 +10,9 @@ from functools import cache, cached_property
 from math import exp, fsum, log, sqrt
 from unicodedata import normalize
 
-from ..document import Document
-from ..words import find_words, has_words
+from holsum._helpers.words import find_words, has_words
+from holsum.contracts.document import Document
+
 from .catalog import Catalog
 from .pack import Pack
 from .spec import GENERIC

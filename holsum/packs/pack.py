@@ -2,7 +2,7 @@
 
 import importlib.util
 import sys
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -10,11 +10,12 @@ from zlib import crc32
 
 import pluggy
 
-from .. import registry
-from ..document import Span
-from ..errors import PluginError
-from ..parsing import Parser
-from ..task import Task
+from holsum import registry
+from holsum.contracts.document import Span
+from holsum.contracts.parsing import Parser
+from holsum.contracts.task import Task
+from holsum.errors import PluginError
+
 from .folding import folder
 from .spec import Spec
 
@@ -38,11 +39,6 @@ class Pack:
 
     def __repr__(self) -> str:
         return f"<Pack {self.code}>"
-
-    def __reduce__(self) -> tuple[Callable[..., "Pack"], tuple[Any, ...]]:
-        from .catalog import load_pack
-
-        return load_pack, (self.code, self._roots)
 
     def split(self, text: str) -> list[Span]:
         """The spans of sentences and headings, in order, without the space around them."""

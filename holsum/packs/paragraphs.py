@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
-from ..document import Span
+from holsum.contracts.document import Span
 
 LIST_ITEM = re.compile(r"(?:[-*•‣◦▪]|\d{1,2}[.)]|[a-z]\))[ \t]")
 

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from unicodedata import normalize
 
-from ..document import Span
-from ..words import ALPHANUMERIC, has_words
+from holsum._helpers.words import ALPHANUMERIC, has_words
+from holsum.contracts.document import Span
+
 from .pack import Pack
 from .paragraphs import paragraphs
 

@@ -5,7 +5,8 @@ from typing import Annotated, Any
 
 import msgspec
 
-from ..errors import HolsumError
+from holsum.errors import HolsumError
+
 from .yaml_files import FORMAT, convert, parse
 
 FILE = "pack.yaml"

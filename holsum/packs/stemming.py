@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from ..hookspecs import Stemmer
+from holsum.hookspecs import Stemmer
+
 from .spec import Stemming
 
 

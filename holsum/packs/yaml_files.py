@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 import msgspec
 import yaml
 
-from ..decoding import file_errors, read_text
-from ..errors import HolsumError, suggestion
+from holsum._helpers.decoding import file_errors, read_text
+from holsum.errors import HolsumError, suggestion
 
 FORMAT = 1
 MOST_BYTES = 2_000_000

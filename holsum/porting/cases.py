@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ..packs import Pack
-from ..packs.spec import Section
-from ..packs.yaml_files import FORMAT, convert, parse, read_file
+from holsum.packs import Pack
+from holsum.packs.spec import Section
+from holsum.packs.yaml_files import FORMAT, convert, parse, read_file
 
 FILE = "cases.yaml"
 

@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from .. import registry
-from ..document import Document
-from ..errors import HolsumError
-from ..files import Source, read_source
-from ..packs import Folders, Pack, catalog
-from ..packs.catalog import Catalog, absolute, forget_packs, listed
-from ..packs.detection import best_fit
-from ..packs.spec import FILE
-from ..words import unwrap
+from holsum import registry
+from holsum._helpers.words import unwrap
+from holsum.contracts.document import Document
+from holsum.errors import HolsumError
+from holsum.io.sources import Source, read_source
+from holsum.packs import Folders, Pack, catalog
+from holsum.packs.catalog import Catalog, absolute, forget_packs, listed
+from holsum.packs.detection import best_fit
+from holsum.packs.spec import FILE
+
 from . import cases
 
 _SHOWN = 8

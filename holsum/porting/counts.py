@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from ..packs import Pack
+from holsum.packs import Pack
 
 ENOUGH = 1_500_000
 """Words. The rest of a larger corpus is not read."""

@@ -5,12 +5,13 @@ import os
 import re
 from collections.abc import Callable
 
-from ..decoding import file_errors
-from ..errors import HolsumError, UsageError
-from ..packs import GENERIC, Pack, catalog, load_pack
-from ..packs.catalog import absolute, forget_packs
-from ..packs.spec import CODE, FILE, Spec
-from ..raw_text import Corpus, read_raw
+from holsum._helpers.decoding import file_errors
+from holsum.errors import HolsumError, UsageError
+from holsum.io.raw_text import Corpus, read_raw
+from holsum.packs import GENERIC, Pack, catalog, load_pack
+from holsum.packs.catalog import absolute, forget_packs
+from holsum.packs.spec import CODE, FILE, Spec
+
 from . import cases, templates
 from .counts import count
 from .induction import induce

@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from math import exp
 
-from ..packs import Pack
-from ..packs.spec import Sentences, Spec, Stemming, StopWords, Words
+from holsum.packs import Pack
+from holsum.packs.spec import Sentences, Spec, Stemming, StopWords, Words
+
 from .counts import Counts
 
 _MOST_STOP_WORDS = 150

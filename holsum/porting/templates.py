@@ -5,8 +5,8 @@ import re
 import textwrap
 from collections.abc import Sequence
 
-from ..packs.spec import GENERIC, Spec
-from ..packs.yaml_files import FORMAT
+from holsum.packs.spec import GENERIC, Spec
+from holsum.packs.yaml_files import FORMAT
 
 CASES = f"""\
 # What the pack must get right. `holsum languages check` runs these.

@@ -5,8 +5,8 @@ from typing import Protocol
 
 import numpy as np
 
-from ..text import Text
-from ..vectors import Floats
+from holsum._helpers.arrays import Floats
+from holsum.text import Text
 
 
 class Space(Protocol):

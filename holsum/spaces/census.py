@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from ..vectors import Ints
+from holsum._helpers.arrays import Ints
 
 Array = TypeVar("Array", bound=NDArray[Any])
 

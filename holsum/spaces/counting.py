@@ -9,10 +9,11 @@ from unicodedata import normalize
 
 import numpy as np
 
-from .. import registry
-from ..lexicon import lexicon, two_steps
-from ..packs import Pack
-from ..vectors import Ints, ranges, runs
+from holsum import registry
+from holsum._helpers.arrays import Ints, ranges, run_lengths
+from holsum.packs import Pack
+from holsum.text.lexicon import lexicon, two_steps
+
 from .census import Counts, numbered, numbering
 
 
@@ -87,6 +88,6 @@ def _tally(parts: Sequence[tuple[Ints, Ints, int]]) -> Cells:
     keys = np.concatenate([r << 35 | c << 7 | n for n, (r, c, _) in enumerate(parts)])
     keys.sort()
     cells = keys >> 7
-    firsts = runs(cells)[0]
+    firsts = run_lengths(cells)[0]
     cells, values = cells[firsts], np.add.reduceat(weights[keys & 127], firsts)
     return Cells((cells >> 28).astype(np.int32), (cells & 2**28 - 1).astype(np.int32), values)

@@ -6,7 +6,7 @@ from hashlib import blake2b
 
 import msgspec
 
-from ..packs import Pack
+from holsum.packs import Pack
 
 _TERM_HOOKS = re.compile(rb"holsum_(?:tokenizer|stemmer)")
 

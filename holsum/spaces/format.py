@@ -13,8 +13,9 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from ..errors import HolsumError
-from ..vectors import Ints
+from holsum._helpers.arrays import Ints
+from holsum.errors import HolsumError
+
 from .census import Counts
 from .random_indexing import NON_ZERO, WIDEST_WINDOW
 

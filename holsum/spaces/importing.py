@@ -9,13 +9,14 @@ from unicodedata import normalize
 
 import numpy as np
 
-from .. import registry
-from ..errors import HolsumError
-from ..lexicon import lexicon
-from ..method import Option, at_least
-from ..packs import Folders, Pack, load_pack
-from ..raw_text import text_lines
-from ..vectors import Floats
+from holsum import registry
+from holsum._helpers.arrays import Floats
+from holsum.contracts.options import Option, number_range
+from holsum.errors import HolsumError
+from holsum.io.raw_text import text_lines
+from holsum.packs import Folders, Pack, load_pack
+from holsum.text.lexicon import lexicon
+
 from .census import Census, Counts, grown, numbered, numbering
 from .format import Info
 from .random_indexing import unit
@@ -47,7 +48,7 @@ def import_space(
     """
     pack = load_pack(language, packs) if isinstance(language, str) else language
     if limit is not None:
-        limit = Option("limit", type=at_least(1)).convert(limit)
+        limit = Option("limit", type=number_range(1)).convert(limit)
     lines = text_lines(Path(vectors), encoding, progress)
     entries = enumerate(islice(_entries(Path(vectors), lines), limit), 1)
     census, sums = Census(), None

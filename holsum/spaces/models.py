@@ -5,7 +5,8 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from ..vectors import Floats, Ints
+from holsum._helpers.arrays import Floats, Ints
+
 from .census import Census, Counts, grown
 from .counting import Cells
 from .format import Info

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from ..errors import UsageError, suggestion
-from ..method import Option
+from holsum.contracts.options import Option
+from holsum.errors import UsageError, suggestion
+
 from . import Space, TermSpace
 from .random_indexing import NON_ZERO, WIDEST_WINDOW, RandomIndex
 

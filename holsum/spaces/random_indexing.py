@@ -6,8 +6,9 @@ from hashlib import blake2b
 
 import numpy as np
 
-from ..text import Text
-from ..vectors import Floats, Ints
+from holsum._helpers.arrays import Floats, Ints
+from holsum.text import Text
+
 from . import inverse_sentence_frequency
 
 NON_ZERO = 8

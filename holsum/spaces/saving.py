@@ -9,10 +9,11 @@ from typing import Any, BinaryIO
 import numpy as np
 from numpy.typing import NDArray
 
-from ..decoding import file_errors
-from ..errors import HolsumError
-from ..replacing import replacing
-from ..vectors import Ints
+from holsum._helpers.arrays import Ints
+from holsum._helpers.atomic_write import atomic_write
+from holsum._helpers.decoding import file_errors
+from holsum.errors import HolsumError
+
 from . import format
 from .census import Counts
 from .random_indexing import unit
@@ -30,7 +31,7 @@ def replacing_space(path: Path) -> Iterator[BinaryIO]:
                         f"{path}: exists and is not a word space; remove it or name another file"
                     )
     try:
-        with replacing(path) as file:
+        with atomic_write(path) as file:
             yield file
     except MemoryError as error:
         raise HolsumError(f"{path}: too large for this memory; use fewer --dimensions") from error

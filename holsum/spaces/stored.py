@@ -9,11 +9,12 @@ from typing import Any
 
 import numpy as np
 
-from ..errors import HolsumError, UsageError
-from ..lexicon import lexicon
-from ..packs import Folders, Pack, load_pack
-from ..text import Text
-from ..vectors import Floats, Ints
+from holsum._helpers.arrays import Floats, Ints
+from holsum.errors import HolsumError, UsageError
+from holsum.packs import Folders, Pack, load_pack
+from holsum.text import Text
+from holsum.text.lexicon import lexicon
+
 from . import format, inverse_sentence_frequency
 from .fingerprint import fingerprint, stemmer_version
 from .random_indexing import RandomIndex, unit

@@ -10,12 +10,13 @@ from typing import Any, BinaryIO
 
 import numpy as np
 
-from .. import registry
-from ..errors import HolsumError, UsageError
-from ..method import Option, at_least
-from ..packs import Folders, Pack, load_pack
-from ..parallel import spread
-from ..raw_text import Corpus, paths_of, read_raw
+from holsum import registry
+from holsum._helpers.parallel import parallel_map
+from holsum.contracts.options import Option, number_range
+from holsum.errors import HolsumError, UsageError
+from holsum.io.raw_text import Corpus, paths_of, read_raw
+from holsum.packs import Folders, Pack, load_pack
+
 from .counting import count_batch
 from .fingerprint import fingerprint, stemmer_version
 from .format import Info, read
@@ -29,7 +30,7 @@ _BATCH = 4_000_000
 """Characters for a worker at a time."""
 _FEW_DOCUMENTS = 10
 _WINDOWS = {"random": RandomIndex.window, "hal": 10}
-_MIN_COUNT = Option("min_count", type=at_least(1))
+_MIN_COUNT = Option("min_count", type=number_range(1))
 
 
 def train_space(
@@ -158,7 +159,7 @@ def _learn(
     before = model.census.occurrences.sum()
     work = partial(count_batch, pack, raw, model.weights)
     with registry.blame_plugins():
-        for counts, cells in spread(work, _batches(documents), jobs, scheduler):
+        for counts, cells in parallel_map(work, _batches(documents), jobs, scheduler):
             model.add(counts, cells)
     if model.census.occurrences.sum() == before:
         others = " and the rest" if len(paths) > 1 else ""

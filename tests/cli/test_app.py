@@ -139,5 +139,4 @@ def test_a_plain_summary_loads_nothing_heavy_and_nothing_connects(english, tmp_p
 
 
 def test_every_public_name_can_be_imported():
-    assert sorted(holsum._ON_DEMAND) == sorted(holsum.__all__)
     assert all(getattr(holsum, name) for name in holsum.__all__)

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import holsum
-from holsum.words import unwrap
+from holsum._helpers.words import unwrap
 
 PROSE = [
     "The ferry to the outer islands has run from the same stone quay since the war ended.",

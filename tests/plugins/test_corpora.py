@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import holsum
-from holsum.corpora import read_tasks
+from holsum.io.corpora import read_tasks
 
 TEXT = "Färjan går två gånger om dagen. På söndagar ligger den vid kajen över natten."
 RECORDS = [

@@ -4,11 +4,11 @@ from typing import Any
 
 import click
 
-from ...batch import NOTHING, summarize_batch, summarize_each
-from ...batch_inputs import entries
-from ...errors import HolsumError, UsageError
-from ...records import Record, to_json
-from .. import options, output
+from holsum.batch.inputs import entries
+from holsum.batch.json_lines import Record, to_json
+from holsum.batch.run import NOTHING, summarize_batch, summarize_each
+from holsum.cli import options, output
+from holsum.errors import HolsumError, UsageError
 
 _MOST_ERRORS_SHOWN = 10
 

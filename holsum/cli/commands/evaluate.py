@@ -2,11 +2,11 @@ from typing import Any
 
 import click
 
-from ... import registry
-from ...evaluation.lengths import LENGTHS
-from ...evaluation.plan import offered_methods
-from ...evaluation.run import evaluate
-from .. import options, output
+from holsum import registry
+from holsum.cli import options, output
+from holsum.evaluation.lengths import LENGTHS
+from holsum.evaluation.plan import offered_methods
+from holsum.evaluation.run import evaluate
 
 _METRICS = registry.offered("holsum_evaluators")
 _FLAGGED = {"words", "bytes"} | {

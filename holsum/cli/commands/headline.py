@@ -2,9 +2,9 @@ from typing import Any
 
 import click
 
-from ... import registry
-from ...headlines import DEFAULT_BYTES, DEFAULT_HEADLINE_METHOD, headline
-from .. import options, output
+from holsum import registry
+from holsum.cli import options, output
+from holsum.headlines import DEFAULT_BYTES, DEFAULT_HEADLINE_METHOD, headline
 
 _METHODS = registry.offered("holsum_headline_methods")
 

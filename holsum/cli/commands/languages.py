@@ -4,11 +4,11 @@ from typing import Any
 
 import click
 
-from ...errors import HolsumError
-from ...packs import Pack, list_packs
-from ...porting.checking import PackCheck, check_pack
-from ...porting.creating import new_pack
-from .. import options, output
+from holsum.cli import options, output
+from holsum.errors import HolsumError
+from holsum.packs import Pack, list_packs
+from holsum.porting.checking import PackCheck, check_pack
+from holsum.porting.creating import new_pack
 
 
 @click.group("languages")

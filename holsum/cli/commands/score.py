@@ -3,10 +3,10 @@ from typing import Any
 
 import click
 
-from ... import registry, scoring
-from ...files import read_source
-from ...summarizer import DEFAULT_METHOD
-from .. import options, output
+from holsum import registry, scoring
+from holsum.cli import options, output
+from holsum.io.sources import read_source
+from holsum.summarizer import DEFAULT_METHOD
 
 _DEFAULT = registry.find("holsum_methods", DEFAULT_METHOD, "method")
 

@@ -3,12 +3,12 @@ from typing import Any
 
 import click
 
-from ...raw_text import corpus_size
-from ...spaces.importing import import_space
-from ...spaces.models import MODELS
-from ...spaces.stored import WordSpace
-from ...spaces.training import add_to_space, merge_spaces, train_space
-from .. import options, output
+from holsum.cli import options, output
+from holsum.io.raw_text import corpus_size
+from holsum.spaces.importing import import_space
+from holsum.spaces.models import MODELS
+from holsum.spaces.stored import WordSpace
+from holsum.spaces.training import add_to_space, merge_spaces, train_space
 
 _language = click.option("-l", "--language", required=True, metavar="CODE", help="A code or name.")
 _output = click.option("-o", "--output", "path", required=True, metavar="PATH", help="The space.")

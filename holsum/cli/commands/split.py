@@ -1,11 +1,10 @@
-from dataclasses import asdict
 from typing import Any
 
 import click
 
-from ...summarizer import split
-from ...words import unwrap
-from .. import options, output
+from holsum._helpers.words import unwrap
+from holsum.cli import options, output
+from holsum.summarizer import split
 
 
 @click.command("split")
@@ -16,7 +15,7 @@ def command(paths: tuple[str, ...], output_format: str, **settings: Any) -> None
     """Print the sentences and headings, one a line."""
     sentences = split(options.sources(paths, settings["encoding"]), **settings)
     if output_format == "json":
-        output.emit_json([asdict(sentence) for sentence in sentences])
+        output.emit_json([sentence.to_dict() for sentence in sentences])
     else:
         for sentence in sentences:
             output.emit(unwrap(sentence.text))

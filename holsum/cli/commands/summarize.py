@@ -2,9 +2,9 @@ from typing import Any
 
 import click
 
-from ...summarizer import Summarizer
-from ...words import unwrap
-from .. import options, output
+from holsum._helpers.words import unwrap
+from holsum.cli import options, output
+from holsum.summarizer import Summarizer
 
 
 @click.command("summarize")
@@ -26,7 +26,7 @@ def command(paths: tuple[str, ...], show_source: bool, output_format: str, **set
     if output_format == "json":
         output.emit_json(summary.to_dict())
     elif output_format == "html":
-        from ...explanation import explain
+        from holsum.reports.explanation import explain
 
         output.emit(explain(summary, packs=settings["packs"]))
     elif show_source:

@@ -2,8 +2,8 @@ from typing import Any
 
 import click
 
-from ...learning.tuning import tune
-from .. import options, output
+from holsum.cli import options, output
+from holsum.tuning.tune import tune
 
 
 @click.command("tune")

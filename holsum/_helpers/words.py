@@ -1,0 +1,97 @@
+"""Words, by Unicode's rules and ICU's dictionaries: finding them and counting them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import chain
+
+Span = tuple[int, int]
+"""A start and an end in code points, as in a slice."""
+
+# Scripts written without spaces: Thai, Lao, Myanmar, Khmer, kana and Han, with Han's punctuation.
+_UNSPACED = (
+    "[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3001-\u30ff\u3400-\u9fff\uf900-\ufaff"
+    "\uff01-\uff9f\U00020000-\U0003ffff]"
+)
+_SURROGATES = dict.fromkeys(range(0xD800, 0xE000), "\N{REPLACEMENT CHARACTER}")
+_SPACE = re.compile(r"[^\S\xa0\u202f]+")
+_CHUNK = re.compile(r"\S+")
+ALPHANUMERIC = re.compile(r"[^\W_]")
+LINE_BREAK = re.compile(r"\r\n|[\n\r\v\f\x85\u2028\u2029]")
+_LONGEST_REMEMBERED = 40
+_AFTER_CYRILLIC = "\u0530"
+"""In Latin, Greek and Cyrillic, a run of letters is one word."""
+
+
+def has_words(text: str) -> bool:
+    return ALPHANUMERIC.search(text) is not None
+
+
+def find_words(text: str) -> list[str]:
+    """The words that ICU finds. Most text between spaces recurs, so the answers are remembered."""
+    chunks = text.split()
+    short = max(map(len, chunks), default=0) <= _LONGEST_REMEMBERED
+    found = map(_remembered, chunks) if short else words_between_spaces(chunks)
+    return list(chain.from_iterable(found))
+
+
+def count_words(text: str) -> int:
+    """As `wc -w` counts; in scripts without spaces, dictionary words."""
+    if text.isascii() or not _is_unspaced(text):
+        return len(text.split())
+    return sum(1 for _ in word_spans(text))
+
+
+def word_spans(text: str) -> Iterator[Span]:
+    """Where the words that `count_words` counts are."""
+    for chunk in _CHUNK.finditer(text):
+        if not (_is_unspaced(chunk[0]) and has_words(chunk[0])):
+            yield chunk.span()
+            continue
+        start = chunk.start()
+        for piece in _pieces(chunk[0]):
+            if has_words(piece):
+                yield start, start + len(piece)
+            start += len(piece)
+
+
+def unwrap(text: str) -> str:
+    """The text on one line, with single spaces. No space is left between Han or kana."""
+    if text.isprintable() and "  " not in text:
+        return text.strip()
+    if text.isascii():
+        return " ".join(text.split())
+    if "\n" in text and _is_unspaced(text):
+        text = re.sub(r"(?<=[\u3001-\u9fff\uff01-\uff9f])\r?\n *(?=[\u3001-\u9fff])", "", text)
+    return _SPACE.sub(" ", text).strip()
+
+
+def _is_unspaced(text: str) -> bool:
+    return not text.isascii() and re.search(_UNSPACED, text) is not None
+
+
+def words_between_spaces(chunks: Sequence[str]) -> list[list[str]]:
+    """The words of each chunk of text without spaces. ICU is asked once, about the hard ones."""
+    found = [[chunk.strip('.,;:!?"“”()')] for chunk in chunks]
+    hard = [
+        i
+        for i, [bare] in enumerate(found)
+        if not (bare.isalpha() and (bare.isascii() or max(bare) < _AFTER_CYRILLIC))
+    ]
+    if hard:
+        pieces = iter(_pieces("\n".join([chunks[i] for i in hard]) + "\n"))
+        for i in hard:
+            found[i] = list(filter(ALPHANUMERIC.search, iter(pieces.__next__, "\n")))
+    return found
+
+
+@lru_cache(maxsize=1 << 18)
+def _remembered(chunk: str) -> tuple[str, ...]:
+    return tuple(words_between_spaces([chunk])[0])
+
+
+def _pieces(text: str) -> list[str]:
+    """Words and all that is between them. ICU refuses lone surrogates, so they are replaced."""
+    from icu4py.breakers import WordBreaker
+
+    return list(WordBreaker(text if text.isascii() else text.translate(_SURROGATES), ""))

@@ -1,0 +1,1 @@
+"""Many summaries, one for each file or task, on every core."""

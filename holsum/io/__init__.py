@@ -1,0 +1,1 @@
+"""Reading: from paths, streams and corpora to documents and tasks."""

@@ -1,0 +1,1 @@
+"""Choosing sentences: the budget, the objectives, and the search for the best summary."""

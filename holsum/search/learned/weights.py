@@ -1,0 +1,80 @@
+"""The file that holds a model: JSON, and in it nothing but features' names and numbers."""
+
+import json
+import os
+from dataclasses import asdict
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from holsum._helpers.decoding import file_errors
+from holsum.errors import HolsumError
+
+from .model import Model
+from .network import Network
+from .ngrams import GRAM
+from .sentence_features import CONTENT, PLACE
+
+FORMAT = 1
+SHIPPED = Path(__file__).with_name("weights.json")
+FEATURES = {"placed": CONTENT + PLACE, "unplaced": CONTENT, "grams": GRAM}
+
+_KIND = "holsum weights"
+
+
+def load(path: str | os.PathLike[str] | Model) -> Model:
+    """The model in a file. It is read again only if the file has changed."""
+    if isinstance(path, Model):
+        return path
+    with file_errors(path):
+        status = Path(path).stat()
+        return _read(Path(path), (status.st_ino, status.st_mtime_ns, status.st_size))
+
+
+def protect(path: Path) -> None:
+    """Refuse to write over anything but weights, such as a corpus named by a slip."""
+    with file_errors(path):
+        if path.is_file():
+            with path.open("rb") as file:
+                if not (start := file.read(100)) or _KIND.encode() in start:
+                    return
+        if path.exists():
+            raise HolsumError(
+                f"{path}: exists and holds no weights; remove it or name another file"
+            )
+
+
+def to_json(model: Model) -> str:
+    """One line for each array. Six digits are all that the arithmetic keeps."""
+
+    def plain(value: Any) -> Any:
+        if isinstance(value, tuple):
+            return value
+        return [plain(item) for item in value] if np.ndim(value) else float(f"{value:.6g}")
+
+    lines = [f'"kind": "{_KIND}"', f'"format": {FORMAT}']
+    for name, network in asdict(model).items():
+        parts = (f'  "{key}": {json.dumps(plain(value))}' for key, value in network.items())
+        lines.append(f'"{name}": {{\n' + ",\n".join(parts) + "\n}")
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+@lru_cache(maxsize=32)
+def _read(path: Path, version: object) -> Model:
+    try:
+        data = json.loads(path.read_bytes())
+        if data["kind"] != _KIND:
+            raise ValueError
+        if data["format"] > FORMAT:
+            raise HolsumError(
+                f"{path}: weights format {data['format']} is newer than this holsum; upgrade it"
+            )
+        if not all(set(data[name]["features"]) <= set(known) for name, known in FEATURES.items()):
+            raise ValueError
+        return Model(**{name: Network.of(data[name]) for name in FEATURES})
+    except (ValueError, TypeError, KeyError, RecursionError) as error:
+        raise HolsumError(
+            f"{path}: damaged, or not a weights file; make one with `holsum tune`"
+        ) from error

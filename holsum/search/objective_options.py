@@ -1,0 +1,81 @@
+"""What a search aims at: the options that choose a weighting and an objective, and the result."""
+
+from holsum.contracts.options import Option, number_range
+from holsum.errors import UsageError
+from holsum.spaces import Space
+from holsum.text import Text
+
+from . import weighting as fixed
+from .budget import Budget
+from .learned.model import Model
+from .learned.weights import SHIPPED, load
+from .objectives import Cosine, Objective
+from .query import Query
+
+_MOST_POSITION = 4
+"""Beyond this only the first sentence has any weight, and the rest are chosen blindly."""
+
+
+def aim_options(weighting: str) -> list[Option]:
+    """A method whose own weighting is fixed lacks the options that are for the learned one."""
+    names = [*fixed.WEIGHTINGS, "learned"]
+    always = [
+        Option("weighting", weighting, "How terms are weighed.", str, names),
+        Option(
+            "objective",
+            None,
+            "What the search raises. Default: overlap if the weighting is learned.",
+            choices=["cosine", "overlap"],
+        ),
+        Option("query", None, "Slant the summary towards this."),
+    ]
+    learned = [
+        Option("weights", None, "A file from `holsum tune`, for the learned weighting.", load),
+        Option(
+            "position",
+            None,
+            "How much an early place counts: 0 for reviews and transcripts, 2 for the main topic."
+            " Default: 1, or 0 with a query.",
+            number_range(0, _MOST_POSITION, float),
+        ),
+    ]
+    return always + learned if weighting == "learned" else always
+
+
+def aim_at(
+    text: Text,
+    budget: Budget,
+    space: Space,
+    *,
+    weighting: str,
+    objective: str | None,
+    query: str | None,
+    weights: Model | None = None,
+    position: float | None = None,
+) -> tuple[Objective, Cosine]:
+    """The objective, and the cosine that the summary reports as its similarity."""
+    if weighting != "learned" and (weights or objective == "overlap"):
+        given = "weights" if weights else "the overlap objective"
+        raise UsageError(f"the weighting {weighting} has no use for {given}; choose learned")
+    if weighting not in ("learned", "position") and position:
+        raise UsageError(f"the weighting {weighting} ignores position; choose learned or position")
+    asked = Query.of(query, text, space) if query else None
+    if position is None:
+        position = 0 if asked else 1
+
+    if weighting == "learned":
+        model = weights or load(text.pack.weights or SHIPPED)
+        overlap = model.overlap(text, budget, position, asked)
+        terms = fixed.position(text, space)
+        if objective != "cosine":
+            return overlap, Cosine.of(text, space, terms)
+        expected = overlap.expected()[: text.vocabulary_size] * (text.counts.column_sizes > 0)
+        terms = fixed.Weights(terms.occurrence, terms.occurrence * expected)
+    else:
+        if weighting == "position":
+            terms = fixed.position(text, space, position)
+        else:
+            terms = fixed.WEIGHTINGS[weighting](text, space)
+        terms = asked.slant(terms, text) if asked else terms
+    cosine = Cosine.of(text, space, terms)
+    return cosine, cosine

@@ -1,0 +1,81 @@
+"""What a query makes more important (the paper's section 3.2.1)."""
+
+import logging
+from dataclasses import dataclass
+
+import numpy as np
+
+from holsum._helpers.arrays import Floats, bincount
+from holsum.spaces import Space
+from holsum.text import Text
+
+from .weighting import Weights
+
+_OWN, _AROUND = 3.0, 4.0
+"""The log-odds gained by the sentence that best matches the query, and by the best passage."""
+_REACH = 5
+"""Over this many sentences, or a twentieth of a short text, a match's effect falls to 1/e."""
+_UNRELATED = 0.5
+"""Up to this centred cosine with a term of the query, a term counts for nothing."""
+
+
+@dataclass(frozen=True)
+class Query:
+    """`terms` (vocabulary,): 1 if asked for, less if related. `odds` (sentences,): their gain."""
+
+    terms: Floats
+    odds: Floats
+
+    @classmethod
+    def of(cls, query: str, text: Text, space: Space) -> "Query | None":
+        """None, with a note, if nothing in the text bears on the query."""
+        terms = np.maximum(text.shared_with(query), _related(query, text, space))
+        counts, size = text.counts, len(text)
+        rarity = np.log1p(size / np.maximum(counts.column_sizes, 1))
+        matches = bincount(counts.rows, (terms * rarity)[counts.columns], size)
+        matches = _hand_down(matches, text)
+        if not matches.any():
+            logging.getLogger("holsum").warning(
+                "%s: no term of the query occurs in it, so the summary is general",
+                text.documents[0].name,
+            )
+            return None
+        # An answer runs on around the sentences that name its subject.
+        reach = min(_REACH, size / 20)
+        span = int(4 * reach) + 1
+        fading = np.exp(-np.abs(np.arange(-span, span + 1)) / reach)
+        places = np.arange(size) + span * text.sentence_document
+        around = np.convolve(np.bincount(places, matches), fading)[places + span]
+        return cls(terms, _OWN * matches / matches.max() + _AROUND * around / around.max())
+
+    def slant(self, weights: Weights, text: Text) -> Weights:
+        """Add to the text's vector one twice as long, for the passages that match."""
+        counts = text.counts
+        amounts = counts.values * np.expm1(self.odds)[counts.rows]
+        asked = weights.occurrence * bincount(counts.columns, amounts, text.vocabulary_size)
+        scale = 2 * np.linalg.norm(weights.target) / (np.linalg.norm(asked) + 1e-9)
+        return Weights(weights.occurrence, weights.target + scale * asked)
+
+
+def _hand_down(matches: Floats, text: Text) -> Floats:
+    """A heading can't be chosen, so its match goes to its section, most to the first sentences."""
+    if not text.is_heading.any() or text.is_heading[text.body].any():
+        return matches
+    each = np.arange(len(text))
+    heading = np.maximum.accumulate(each * text.is_heading)
+    under = text.is_heading[heading] & (text.sentence_document[heading] == text.sentence_document)
+    handed = under * matches[heading] * np.exp((heading + 1 - each) / _REACH)
+    return np.where(text.is_heading, 0, matches + handed)
+
+
+def _related(query: str, text: Text, space: Space) -> Floats:
+    """Only a stored space knows more of a word than the text does."""
+    related = np.zeros(text.vocabulary_size)
+    if hasattr(space, "vectors") and hasattr(space, "mean"):
+        asked, own = space.vectors(text.terms(query)), space.vectors(text.vocabulary)
+        known = own.any(axis=1)
+        # Raw context vectors share one large direction, which would make all words alike.
+        asked, own = asked[asked.any(axis=1)] - space.mean, own[known] - space.mean
+        lengths = np.outer(np.linalg.norm(own, axis=1), np.linalg.norm(asked, axis=1))
+        related[known] = (own @ asked.T / (lengths + 1e-9)).max(axis=1, initial=0)
+    return ((related - _UNRELATED) / (1 - _UNRELATED)).clip(0, 1)

@@ -1,0 +1,94 @@
+"""Words as numbers, with no Python run for each running word."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from itertools import chain, filterfalse, islice
+from struct import Struct
+
+import numpy as np
+
+from holsum._helpers.arrays import Ints
+from holsum._helpers.words import find_words, words_between_spaces
+from holsum.packs import Pack
+
+_CODE = Struct("q")
+_SIZE = _CODE.size
+_REMEMBERED_CHARACTERS = 3_000_000
+
+
+class Lexicon:
+    """Gives each word a code of eight bytes: its stem's hash, with the last bit set for a term.
+
+    Most of what stands between two spaces recurs, so the codes of such a piece are remembered.
+    Hashes differ from one process to the next: codes are for telling stems apart, not for order.
+    """
+
+    def __init__(self, pack: Pack, raw: bool) -> None:
+        self._pack, self._raw = pack, raw
+        self._pieces, self._words = two_steps(pack)
+        self._known: dict[str, bytes] = {}
+        self._characters = 0
+        self._lists: dict[str, dict[bytes, tuple[bytes, ...]]] = {}
+
+    def analyse(self, words: Sequence[str]) -> list[tuple[str, bool]]:
+        """`Pack.analyse`, or for raw text each word folded and none a stop word."""
+        if self._raw:
+            return [(self._pack.fold(word), False) for word in words]
+        return self._pack.analyse(words)
+
+    def encode(self, texts: Iterable[str]) -> list[bytes]:
+        """The codes of each text's words."""
+        encoded: list[bytes] = []
+        texts = iter(texts)
+        while batch := list(map(self._pieces, islice(texts, 1000))):
+            codes = self._learn(chain.from_iterable(batch)).__getitem__
+            encoded += [b"".join(map(codes, pieces)) for pieces in batch]
+        return encoded
+
+    def opening_like(self, name: str, encoded: Iterable[bytes]) -> list[int]:
+        """Which texts have the codes of an entry of the pack's list `name` at their start."""
+        if name not in self._lists:
+            by_first: dict[bytes, tuple[bytes, ...]] = {}
+            for entry in self.encode(self._pack.word_list(name)):
+                by_first[entry[:_SIZE]] = (*by_first.get(entry[:_SIZE], ()), entry)
+            self._lists[name] = by_first
+        entries = self._lists[name].get
+        return [
+            i for i, codes in enumerate(encoded) if codes.startswith(entries(codes[:_SIZE], ()))
+        ]
+
+    def _learn(self, pieces: Iterable[str]) -> dict[str, bytes]:
+        if self._characters > _REMEMBERED_CHARACTERS:
+            self._known, self._characters = {}, 0
+        known = self._known
+        if new := list(set(filterfalse(known.__contains__, pieces))):
+            words = self._words(new)
+            analysed = self.analyse(list(chain.from_iterable(words)))
+            codes = iter([_CODE.pack((hash(stem) | 1) - stop) for stem, stop in analysed])
+            for piece, some in zip(new, words, strict=True):
+                known[piece] = next(codes) if len(some) == 1 else b"".join(islice(codes, len(some)))
+            self._characters += sum(map(len, new))
+        return known
+
+
+def two_steps(
+    pack: Pack,
+) -> tuple[Callable[[str], list[str]], Callable[[Sequence[str]], list[list[str]]]]:
+    """The pack's tokenizer as text -> pieces and pieces -> words, so that no piece is seen twice.
+
+    A plugin's tokenizer may look across spaces, so there each word is a piece.
+    """
+    if pack._tokenizer is find_words:
+        return str.split, words_between_spaces
+    return pack.tokenize, lambda words: [[word] for word in words]
+
+
+@cache
+def lexicon(pack: Pack, raw: bool) -> Lexicon:
+    return Lexicon(pack, raw)
+
+
+def decode(encoded: Sequence[bytes]) -> tuple[Ints, Ints]:
+    """All the codes of some texts, and how many each text has."""
+    sizes = np.fromiter(map(len, encoded), np.intp, len(encoded))
+    return np.frombuffer(b"".join(encoded), np.int64), sizes // _SIZE

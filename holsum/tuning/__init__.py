@@ -1,0 +1,1 @@
+"""Fitting the learned weighting to human summaries."""

@@ -1,0 +1,190 @@
+"""Fitting weights to a user's corpora, and measuring what that gains on tasks held out."""
+
+import heapq
+import os
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from statistics import fmean
+from typing import Any
+
+from holsum import registry
+from holsum._helpers.atomic_write import atomic_write
+from holsum.contracts.options import Option, number_range, resolve_options
+from holsum.errors import HolsumError, UsageError
+from holsum.evaluation.cases import prepare
+from holsum.evaluation.lengths import length_for
+from holsum.evaluation.notes import Notes
+from holsum.io.corpora import read_corpus
+from holsum.packs import Folders, Pack, load_pack
+from holsum.search.extraction import extract
+from holsum.search.learned import weights
+from holsum.search.learned.model import Model
+from holsum.summarizer import DEFAULT_METHOD
+
+from .examples import Example, train
+
+File = str | os.PathLike[str]
+Scores = Mapping[str, float]
+
+_MOST_TASKS = 1000
+"""Of one corpus. More would cost memory and teach so small a network nothing."""
+_FEWEST_TASKS = 5
+_SCORES = ("rouge1_f", "rouge2_f")
+
+
+@dataclass(frozen=True)
+class Tuning:
+    """What tuned weights gain on tasks that were left out of their fit. `str()` gives the table.
+
+    Attributes:
+        tasks: how many each corpus gave.
+        before, after: by corpus, `rouge1_f` and `rouge2_f` in percent. `before` is for the shipped
+            weights, or the weighting `position` if the fit was from scratch.
+    """
+
+    tasks: Mapping[str, int]
+    before: Mapping[str, Scores]
+    after: Mapping[str, Scores]
+
+    @property
+    def gain(self) -> dict[str, float]:
+        """The mean over the corpora; empty if nothing was held out."""
+        gaps = {s: [self.after[c][s] - self.before[c][s] for c in self.after] for s in _SCORES}
+        return {score: fmean(some) for score, some in gaps.items() if some}
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"tasks": self.tasks, "before": self.before, "after": self.after, "gain": self.gain}
+
+    def __str__(self) -> str:
+        if not self.after:
+            return f"Fitted on {sum(self.tasks.values())} tasks, none held out."
+
+        def pair(scores: Scores, form: str = "4.1f") -> str:
+            return " / ".join(f"{scores[score]:{form}}" for score in _SCORES)
+
+        width = max(map(len, ["corpus", *self.after]))
+        lines = [f"{'corpus':{width}}  tasks  {'before':11}  after"]
+        for corpus, after in self.after.items():
+            before = pair(self.before[corpus])
+            lines.append(f"{corpus:{width}}  {self.tasks[corpus]:5}  {before}  {pair(after)}")
+        gain = pair(self.gain, "+.1f")
+        return "\n".join([*lines, "", f"Cross-validated gain in ROUGE-1 / ROUGE-2 F: {gain}"])
+
+
+def tune(
+    corpora: File | Iterable[File],
+    output: File,
+    language: str | Pack | None = None,
+    *,
+    folds: int | str = 5,
+    from_scratch: bool = False,
+    seed: int = 0,
+    packs: Folders = None,
+    encoding: str | None = None,
+    max_mb: float | None = None,
+    progress: Callable[[float], None] | None = None,
+) -> Tuning:
+    """Fit weights to the human summaries or extracts of some corpora, and write them to `output`.
+
+    Args:
+        language: for every task. Default: the task's own, or else detected.
+        folds: how many parts of the tasks to hold out in turn, 0 for no cross-validation, or
+            "languages" to hold out each language. The weights written are fitted on all tasks.
+        from_scratch: fit a whole model, not a correction to the shipped one.
+        progress: is called after each fit with that fit's share of the work.
+    """
+    folds = Option("folds", type=_folds).convert(folds)
+    seed = Option("seed", type=number_range(0)).convert(seed)
+    paths = [corpora] if isinstance(corpora, str | os.PathLike) else list(corpora)
+    base = None if from_scratch else weights.load(weights.SHIPPED)
+    weights.protect(Path(output))
+    with atomic_write(Path(output)) as file, registry.blame_plugins():
+        pack = load_pack(language, packs) if isinstance(language, str) else language
+        examples = list(_examples(paths, pack, seed, packs, encoding, max_mb))
+        if len(examples) < _FEWEST_TASKS:
+            raise HolsumError(
+                f"{', '.join(map(str, paths))}: {len(examples)} tasks have human summaries;"
+                f" give at least {_FEWEST_TASKS}"
+            )
+        parts = _parts(examples, folds, seed)
+        advance = progress or (lambda share: None)
+        before: dict[str, list[Scores]] = {}
+        after: dict[str, list[Scores]] = {}
+        for part in parts:
+            model = train([e for i, e in enumerate(examples) if i not in part], base, seed)
+            for example in (examples[i] for i in sorted(part)):
+                before.setdefault(example.corpus, []).append(_scores(example, base))
+                after.setdefault(example.corpus, []).append(_scores(example, model))
+            advance(1 / (len(parts) + 1))
+        file.write(weights.to_json(train(examples, base, seed)).encode())
+        advance(1 / (len(parts) + 1))
+
+    tasks = dict(Counter(example.corpus for example in examples))
+    return Tuning(tasks, _means(before, tasks), _means(after, tasks))
+
+
+def _examples(
+    paths: Sequence[File],
+    pack: Pack | None,
+    seed: int,
+    packs: Folders,
+    encoding: str | None,
+    max_mb: float | None,
+) -> Iterator[Example]:
+    notes, random = Notes(), Random(seed)
+    for path in dict.fromkeys(os.fspath(path) for path in paths):
+        tasks = enumerate(read_corpus(path, pack, encoding, max_mb))
+        sample = sorted(heapq.nsmallest(_MOST_TASKS, tasks, key=lambda _: random.random()))
+        if sample and sample[-1][0] >= len(sample):
+            notes.add("sampled corpora", f"{path}: a sample of {_MOST_TASKS} tasks is used")
+        for _, task in sample:
+            if case := prepare(
+                task, pack, {"references"}, notes, {"packs": packs, "max_mb": max_mb}
+            ):
+                yield Example(path, case.task, case.text, length_for(case, "reference"))
+    notes.tell()
+
+
+def _parts(examples: Sequence[Example], folds: int | str, seed: int) -> list[set[int]]:
+    """The numbers of the examples to hold out in turn. Tasks on one text stay together."""
+    if folds == 0:
+        return []
+    by_language = isinstance(folds, str)
+    groups: dict[object, set[int]] = {}
+    for i, example in enumerate(examples):
+        text = example.text
+        groups.setdefault(text.pack.code if by_language else tuple(text.lines), set()).add(i)
+    if len(groups) < 2:
+        kind = "language" if by_language else "text"
+        raise UsageError(f"all tasks have one {kind}, so none can be held out; add another")
+    shuffled = Random(seed).sample(list(groups.values()), len(groups))
+    count = len(groups) if isinstance(folds, str) else min(folds, len(groups))
+    return [set().union(*shuffled[first::count]) for first in range(count)]
+
+
+def _scores(example: Example, model: Model | None) -> Scores:
+    method = registry.find("holsum_methods", DEFAULT_METHOD, "method")
+    given = {"weights": model} if model else {"weighting": "position"}
+    options = resolve_options("", method.options, {**given, "query": example.task.query})
+    summary = extract(example.text, method, example.length, options).text
+    rouge = registry.find("holsum_evaluators", "rouge", "metric")
+    options = resolve_options("", rouge.options, {"variants": "1,2"})
+    scores: Scores = rouge.score(example.task, summary, example.text.pack, **options)
+    return scores
+
+
+def _means(scores: Mapping[str, list[Scores]], order: Iterable[str]) -> dict[str, Scores]:
+    return {
+        corpus: {name: fmean(some[name] for some in scores[corpus]) for name in _SCORES}
+        for corpus in order
+        if corpus in scores
+    }
+
+
+def _folds(value: Any) -> int | str:
+    if value != "languages" and (not str(value).isdecimal() or int(value) == 1):
+        raise ValueError("give 0, a number of 2 or more, or languages")
+    return "languages" if value == "languages" else int(value)
