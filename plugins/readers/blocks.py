@@ -1,63 +1,94 @@
-"""What every reader makes of its format: paragraphs and headings, and a document of them."""
+"""The paragraphs that every reader makes of its format, and the document built from them."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+import holsum
 from holsum import Document, count_words
 
 _SPACE = re.compile(r"[^\S\n]+")
-_UNSEEN = re.compile("[\xad\ufeff]")
-_LONGEST_HEADING, _LONGEST_LABEL = 16, 3
-"""In words."""
+_INVISIBLE = re.compile("[\xad\ufeff]")
+_MAX_HEADING_WORDS, _MAX_LABEL_WORDS = 16, 3
+_MAX_BLOCKS_ABOVE_TITLE = 2
+_HEADING_ROLES = ("title", "heading")
 
 
 @dataclass(frozen=True, slots=True)
-class Block:
-    """A paragraph, or a heading if it has a `level`. A title's is 1. Line breaks are kept.
+class Paragraph:
+    """Holds a piece of a file's text, before it has a place in a document.
 
-    `bold` is true if all of it is, and `cell` if it stands in a table.
+    Attributes:
+        text: Its text. Line breaks are kept, and blank lines dropped.
+        level: Its depth from 1 if it is a heading, else 0.
+        bold: Whether all of it is bold, which makes a few words a heading.
+        cell: Whether it stands in a table.
+        role: Its role if the format marks one. None leaves the role to be inferred.
+        page: Its page or slide, from 1.
+        time: How many seconds into a recording it begins.
+        speaker: Who says it.
+        separator: What parts it from the text before. With " " or "", it continues the paragraph
+            before it on another page or at another time, and a sentence can run across the two.
     """
 
     text: str
     level: int = 0
     bold: bool = False
     cell: bool = False
+    role: str | None = None
+    page: int | None = None
+    time: float | None = None
+    speaker: str | None = None
+    separator: str = "\n\n"
 
 
-def document(blocks: Iterable[Block], title: str | None = None) -> Document:
-    """Without any heading among the blocks, headings are told from the layout as in plain text.
+Block = Paragraph
 
-    A first-level heading that opens the text is the title; `title` serves if there is none.
+
+def document(paragraphs: Iterable[Paragraph], title: str | None = None) -> Document:
+    """Join paragraphs into a document that has a block for each.
+
+    The title is the first paragraph with that role, else a first-level heading that opens the
+    text, else `title`.
     """
-    texts: list[str] = []
+    pieces: list[str] = []
+    blocks: list[holsum.Block] = []
     headings: list[tuple[int, int]] = []
-    start = 0
-    for block in blocks:
-        lines = _SPACE.sub(" ", _UNSEEN.sub("", block.text)).split("\n")
-        text = "\n".join(filter(None, map(str.strip, lines)))
-        if not text or (block.cell and not block.level and _is_short(text, _LONGEST_LABEL)):
+    own_title, end = None, 0
+    for paragraph in paragraphs:
+        if not (text := _tidy(paragraph.text)):
             continue
-        if block.level or (block.bold and _is_short(text, _LONGEST_HEADING)):
+        if paragraph.cell and not paragraph.level and _is_short(text, _MAX_LABEL_WORDS):
+            continue
+        role = _role(paragraph, text, not headings and len(blocks) <= _MAX_BLOCKS_ABOVE_TITLE)
+        separator = paragraph.separator if blocks else ""
+        start = end + len(separator)
+        end = start + len(text)
+        if role in _HEADING_ROLES:
             text = text.replace("\n", " ")
-            if block.level == 1 and not headings and len(texts) <= 2:
-                title = text
-            headings.append((start, start + len(text)))
-        texts.append(text)
-        start += len(text) + 2
-    title = " ".join((title or "").split()) or None
-    return Document("\n\n".join(texts), title=title, headings=tuple(headings) or None)
+            headings.append((start, end))
+        if role == "title":
+            own_title = own_title or text
+        pieces += separator, text
+        place = paragraph.page, paragraph.time, paragraph.speaker
+        blocks.append(holsum.Block(start, end, role, (), *place, paragraph.level))
+    return Document(
+        "".join(pieces),
+        title=own_title or " ".join((title or "").split()) or None,
+        headings=tuple(headings) or None,
+        blocks=tuple(blocks),
+    )
 
 
-def is_link(block: Block, linked: int) -> bool:
-    """Whether `linked` characters of link text make it an entry in a menu or a list of links."""
-    share = linked / (len(block.text.strip()) or 1)
-    return not block.level and share > (0.95 if is_finished(block.text) else 0.6)
+def is_link(paragraph: Paragraph, linked: int) -> bool:
+    """Tell whether `linked` characters of link text make it an entry in a list of links."""
+    share = linked / (len(paragraph.text.strip()) or 1)
+    return not paragraph.level and share > (0.95 if is_finished(paragraph.text) else 0.6)
 
 
 def is_finished(text: str) -> bool:
-    """Whether it ends in a sentence mark of any script, closing quotes and brackets aside."""
+    """Tell whether it ends in a sentence mark of any script, closing quotes and brackets aside."""
     for character in reversed(text):
         category = unicodedata.category(character)
         if category not in ("Pe", "Pf", "Pi", "Zs") and character not in "\"'\n":
@@ -65,6 +96,19 @@ def is_finished(text: str) -> bool:
     return False
 
 
+def _tidy(text: str) -> str:
+    lines = _SPACE.sub(" ", _INVISIBLE.sub("", text)).split("\n")
+    return "\n".join(filter(None, map(str.strip, lines)))
+
+
+def _role(paragraph: Paragraph, text: str, opens: bool) -> str | None:
+    if paragraph.role:
+        return paragraph.role
+    if paragraph.level:
+        return "title" if paragraph.level == 1 and opens else "heading"
+    return "heading" if paragraph.bold and _is_short(text, _MAX_HEADING_WORDS) else None
+
+
 def _is_short(text: str, words: int) -> bool:
-    """A few words that are no sentence."""
+    """Tell whether it has at most that many words and is no sentence."""
     return not is_finished(text) and count_words(text) <= words

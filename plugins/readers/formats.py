@@ -9,18 +9,18 @@ _BY_SUFFIX = {
     **dict.fromkeys([".srt", ".vtt"], "subtitles"),
     **dict.fromkeys([".txt", ".text"], None),
     ".pdf": "pdf",
-    ".docx": "word",
+    ".docx": "docx",
 }
 
 OLE, RTF = b"\xd0\xcf\x11\xe0", b"{\\rtf"
 """How the files of older versions of Word begin. An encrypted .docx is an OLE file too."""
 
-_BY_MAGIC = {b"%PDF-": "pdf", OLE: "word", RTF: "word"}
+_BY_MAGIC = {b"%PDF-": "pdf", OLE: "docx", RTF: "docx"}
 _BY_OPENING = {
     rb"(?is)(?:<\?xml[^>]*>\s*|<!--(?>.*?-->)\s*)*+"
     rb"<(?:!doctype html|html|head|meta|title|body|main|article|div|h1|p)[\s>]": "html",
     rb"WEBVTT\s|(?:\d+\s+)?\d+:\d\d:\d\d[,.]\d+ *-->": "subtitles",
-    rb"(?s)PK\x03\x04.*(?:word/|\[Content_Types\])": "word",
+    rb"(?s)PK\x03\x04.*(?:word/|\[Content_Types\])": "docx",
 }
 # Front matter, a heading, a fence, an underlined heading, a link, or bold type.
 _MARKDOWN = (

@@ -9,7 +9,7 @@ from lxml import etree
 
 from holsum import HolsumError
 
-from .blocks import Block, is_link
+from .blocks import Paragraph, is_link
 
 
 def _set(names: str) -> frozenset[str]:
@@ -59,7 +59,7 @@ class Element:
 
 @dataclass(frozen=True, slots=True)
 class Passage:
-    block: Block
+    block: Paragraph
     element: Element
     is_link: bool
 
@@ -122,7 +122,7 @@ class Page:
         text = "".join(text for text, _ in pieces)
         _, element = max(worded, key=lambda piece: len(piece[0]))
         linked = sum(len(text) for text, element in worded if element.linked)
-        block = Block(text, element.level, all(e.bold for _, e in worded), element.cell)
+        block = Paragraph(text, element.level, all(e.bold for _, e in worded), element.cell)
         while element.tag not in _BLOCKS and element.parent:
             element = element.parent
         self.passages.append(Passage(block, element, is_link(block, linked)))

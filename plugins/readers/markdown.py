@@ -10,7 +10,7 @@ from markdown_it.token import Token
 
 from holsum import Document, read_text
 
-from .blocks import Block, document, is_link
+from .blocks import Paragraph, document, is_link
 
 _FRONT_MATTER = re.compile(
     r"(?s)(---|\+\+\+)[ \t]*\n(\w[\w-]*[ \t]*[:=].*?)\n(?:\1|\.\.\.)[ \t]*\n"
@@ -37,7 +37,7 @@ def read(path: Path, encoding: str | None, limit: int) -> Document:
     return document(_blocks(_EXTENSIONS.sub("", text), path), title)
 
 
-def _blocks(text: str, path: Path) -> Iterator[Block]:
+def _blocks(text: str, path: Path) -> Iterator[Paragraph]:
     references: dict[str, Any] = {}
     tokens = _BLOCKS.parse(text, references)
     for at, token in enumerate(tokens):
@@ -51,7 +51,7 @@ def _blocks(text: str, path: Path) -> Iterator[Block]:
             yield from (p.block for p in parse(token.content, path).passages if not p.is_link)
 
 
-def _paragraph(tokens: Iterator[Token], tag: str) -> Iterator[Block]:
+def _paragraph(tokens: Iterator[Token], tag: str) -> Iterator[Paragraph]:
     pieces, linked, bold = [], 0, True
     depth = {"a": 0, "s": 0, "strong": 0}
     for token in tokens:
@@ -64,6 +64,6 @@ def _paragraph(tokens: Iterator[Token], tag: str) -> Iterator[Block]:
         elif token.tag == "br" or token.content.lower().startswith("<br"):
             pieces.append("\n")
     level = int(tag[1]) if tag.startswith("h") else 0
-    block = Block("".join(pieces), level, bold, cell=tag in ("td", "th"))
+    block = Paragraph("".join(pieces), level, bold, cell=tag in ("td", "th"))
     if not is_link(block, linked):
         yield block

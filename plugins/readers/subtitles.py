@@ -8,7 +8,7 @@ from pathlib import Path
 
 from holsum import Document, HolsumError, count_words, read_text
 
-from .blocks import Block, document, is_finished
+from .blocks import Paragraph, document, is_finished
 
 _TIME = r"(?:(\d{1,4}):)?(\d{1,2}):(\d{1,2})(?:[,.:](\d{1,3}))?"
 _TIMING = re.compile(rf"\s*{_TIME}\s*-->\s*{_TIME}")
@@ -31,7 +31,7 @@ def read(path: Path, encoding: str | None, limit: int) -> Document:
     if not lines and text.strip() and "-->" not in text:
         raise HolsumError(f"{path}: no subtitles in it; if it is plain text, name it .txt")
     paragraphs = (_UNSPACED_WRAP.sub("", paragraph) for paragraph in _paragraphs(lines))
-    return replace(document(map(Block, paragraphs)), headings=())
+    return replace(document(map(Paragraph, paragraphs)), headings=())
 
 
 def _cues(text: str) -> Iterator[tuple[float, float, list[str]]]:

@@ -13,7 +13,7 @@ from lxml import etree
 
 from holsum import Document, HolsumError
 
-from .blocks import Block, document
+from .blocks import Paragraph, document
 from .formats import OLE, RTF
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
@@ -84,7 +84,7 @@ def _levels(styles: Any) -> dict[str | None, int]:
     return {name: level(style) for name, style in by_id.items()}
 
 
-def _blocks(body: Any, levels: dict[str | None, int]) -> Iterator[Block]:
+def _blocks(body: Any, levels: dict[str | None, int]) -> Iterator[Paragraph]:
     for paragraph in body.iter(f"{_W}p"):
         level = _outline_level(paragraph)
         if level is None:
@@ -97,7 +97,7 @@ def _blocks(body: Any, levels: dict[str | None, int]) -> Iterator[Block]:
             for run in paragraph.iter(f"{_W}r")
             if next(run.iterancestors(f"{_W}p")) is paragraph and not _is_on(run, "vanish")
         ]
-        yield Block(
+        yield Paragraph(
             "".join(text for _, text in runs),
             level,
             bold=all(_is_on(run, "b") for run, text in runs if text.strip()),
