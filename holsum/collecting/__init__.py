@@ -1,0 +1,1 @@
+"""Collecting human extracts: the study file, the speakers' page, import and export."""
