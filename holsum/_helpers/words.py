@@ -18,7 +18,7 @@ _SPACE = re.compile(r"[^\S\xa0\u202f]+")
 _CHUNK = re.compile(r"\S+")
 ALPHANUMERIC = re.compile(r"[^\W_]")
 LINE_BREAK = re.compile(r"\r\n|[\n\r\v\f\x85\u2028\u2029]")
-_LONGEST_REMEMBERED = 40
+_LONGEST_CACHED = 40
 _AFTER_CYRILLIC = "\u0530"
 """In Latin, Greek and Cyrillic, a run of letters is one word."""
 
@@ -28,35 +28,46 @@ def has_words(text: str) -> bool:
 
 
 def find_words(text: str) -> list[str]:
-    """The words that ICU finds. Most text between spaces recurs, so the answers are remembered."""
+    """Return the words that ICU finds. Most text between spaces recurs, so they are cached."""
     chunks = text.split()
-    short = max(map(len, chunks), default=0) <= _LONGEST_REMEMBERED
-    found = map(_remembered, chunks) if short else words_between_spaces(chunks)
+    short = max(map(len, chunks), default=0) <= _LONGEST_CACHED
+    found = map(_cached_words, chunks) if short else words_between_spaces(chunks)
     return list(chain.from_iterable(found))
 
 
 def count_words(text: str) -> int:
-    """As `wc -w` counts; in scripts without spaces, dictionary words."""
+    """Count the words of a text, as budgets count them.
+
+    Args:
+        text: Any text.
+
+    Returns:
+        What `wc -w` gives, except that scripts without spaces are counted in dictionary words.
+
+    Example:
+        >>> holsum.count_words("The tide mill turns twice a day.")
+        7
+    """
     if text.isascii() or not _is_unspaced(text):
         return len(text.split())
     return sum(1 for _ in word_spans(text))
 
 
 def word_spans(text: str) -> Iterator[Span]:
-    """Where the words that `count_words` counts are."""
+    """Yield the span of each word that `count_words` counts."""
     for chunk in _CHUNK.finditer(text):
         if not (_is_unspaced(chunk[0]) and has_words(chunk[0])):
             yield chunk.span()
             continue
         start = chunk.start()
-        for piece in _pieces(chunk[0]):
+        for piece in _icu_segments(chunk[0]):
             if has_words(piece):
                 yield start, start + len(piece)
             start += len(piece)
 
 
 def unwrap(text: str) -> str:
-    """The text on one line, with single spaces. No space is left between Han or kana."""
+    """Put a text on one line, with single spaces. No space is left between Han or kana."""
     if text.isprintable() and "  " not in text:
         return text.strip()
     if text.isascii():
@@ -71,7 +82,7 @@ def _is_unspaced(text: str) -> bool:
 
 
 def words_between_spaces(chunks: Sequence[str]) -> list[list[str]]:
-    """The words of each chunk of text without spaces. ICU is asked once, about the hard ones."""
+    """Return the words of each chunk between spaces. ICU is asked once, about the hard ones."""
     found = [[chunk.strip('.,;:!?"“”()')] for chunk in chunks]
     hard = [
         i
@@ -79,19 +90,19 @@ def words_between_spaces(chunks: Sequence[str]) -> list[list[str]]:
         if not (bare.isalpha() and (bare.isascii() or max(bare) < _AFTER_CYRILLIC))
     ]
     if hard:
-        pieces = iter(_pieces("\n".join([chunks[i] for i in hard]) + "\n"))
+        pieces = iter(_icu_segments("\n".join([chunks[i] for i in hard]) + "\n"))
         for i in hard:
             found[i] = list(filter(ALPHANUMERIC.search, iter(pieces.__next__, "\n")))
     return found
 
 
 @lru_cache(maxsize=1 << 18)
-def _remembered(chunk: str) -> tuple[str, ...]:
+def _cached_words(chunk: str) -> tuple[str, ...]:
     return tuple(words_between_spaces([chunk])[0])
 
 
-def _pieces(text: str) -> list[str]:
-    """Words and all that is between them. ICU refuses lone surrogates, so they are replaced."""
+def _icu_segments(text: str) -> list[str]:
+    """Split a text into words and what is between them. ICU refuses lone surrogates."""
     from icu4py.breakers import WordBreaker
 
     return list(WordBreaker(text if text.isascii() else text.translate(_SURROGATES), ""))

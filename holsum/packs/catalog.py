@@ -1,11 +1,10 @@
-"""Where packs are, and which one a name means."""
+"""Finding packs on disk, and resolving a language's name to one."""
 
 import copyreg
 import os
 from collections.abc import Iterable, Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, reduce
 from pathlib import Path
-from typing import Any
 from unicodedata import normalize
 
 from holsum import registry
@@ -20,7 +19,23 @@ Folders = str | os.PathLike[str] | Iterable[str | os.PathLike[str]] | None
 
 
 def load_pack(language: str, packs: Folders = None) -> Pack:
-    """The pack for a code, name or alias, looked for in the folders `packs` first."""
+    """Load the pack for a language.
+
+    Args:
+        language: A code, English name or alias, in any case: `sv`, `swe`, `Swedish`, `sv-SE`.
+        packs: Packs' folders, or folders of packs, to look in before the usual places.
+
+    Returns:
+        The pack. It is loaded once for each process.
+
+    Raises:
+        UsageError: No pack has that name.
+        HolsumError: A folder holds no pack, or the pack's file is not valid.
+
+    Example:
+        >>> holsum.load_pack("Swedish").code
+        'sv'
+    """
     return catalog(packs).find(language)
 
 
@@ -29,18 +44,28 @@ copyreg.pickle(Pack, lambda pack: (load_pack, (pack.code, pack._roots)))
 
 
 def list_packs(packs: Folders = None) -> list[Pack]:
-    """One pack for each code, with those in the folders `packs`. No pack's code is run."""
+    """List the packs that can be used. No pack's `plugin.py` is run.
+
+    Args:
+        packs: Packs' folders, or folders of packs, to list with the usual ones.
+
+    Returns:
+        One pack for each code, in the order of the codes.
+
+    Raises:
+        HolsumError: A folder holds no pack.
+    """
     return list(catalog(packs).packs)
 
 
 def catalog(packs: Folders = None) -> "Catalog":
-    """The packs in `packs`, then in HOLSUM_PACKS, then in installed plugins, then built in."""
-    standing = filter(None, os.environ.get("HOLSUM_PACKS", "").split(os.pathsep))
-    return _catalog(tuple(map(absolute, listed(packs))), tuple(map(absolute, standing)))
+    """Return the catalog of `packs`, HOLSUM_PACKS, installed plugins and the built-in packs."""
+    from_environment = filter(None, os.environ.get("HOLSUM_PACKS", "").split(os.pathsep))
+    return _catalog(tuple(map(absolute, listed(packs))), tuple(map(absolute, from_environment)))
 
 
 def absolute(folder: str | os.PathLike[str]) -> Path:
-    """A pack's folder in full, even if it was its `pack.yaml` that was named."""
+    """Return a pack's folder as an absolute path, even if it was its `pack.yaml` that was named."""
     path = Path(folder).expanduser().absolute()
     return path.parent if path.name == FILE else path
 
@@ -50,14 +75,15 @@ def listed(packs: Folders) -> list[str | os.PathLike[str]]:
 
 
 def forget_packs() -> None:
-    """Have packs' YAML read again, for it may have been edited."""
+    """Drop the loaded packs, so that YAML which has been edited is read again."""
     _catalog.cache_clear()
 
 
 @cache
-def _catalog(given: tuple[Path, ...], standing: tuple[Path, ...]) -> "Catalog":
+def _catalog(given: tuple[Path, ...], from_environment: tuple[Path, ...]) -> "Catalog":
     # A folder in HOLSUM_PACKS may still be waiting for its first pack.
-    return Catalog((*given, *(f for f in standing if _pack_folders(f) or not f.is_dir())))
+    filled = (folder for folder in from_environment if _pack_folders(folder) or not folder.is_dir())
+    return Catalog((*given, *filled))
 
 
 class Catalog:
@@ -77,12 +103,13 @@ class Catalog:
         self._added = [*folders, *(root for root in roots if root != self._built_in)]
         self._text = cache(self._read)
         self._settings = cache(lambda folder: read_settings(self._text(folder), folder / FILE))
+        self._build = cache(self._build_pack)
         self.load = cache(self._load)
         self.find = cache(self._find)
 
     @cached_property
     def packs(self) -> list[Pack]:
-        """One pack for each code, in the order of the codes."""
+        """Return one pack for each code, in the order of the codes."""
         first = {self._code(folder): folder for folder in reversed(self._folders)}
         return [self.load(first[code]) for code in sorted(first)]
 
@@ -102,7 +129,7 @@ class Catalog:
         raise UsageError(f"unknown language {language!r}; {remedy} (see `holsum languages list`)")
 
     def _named(self, language: str) -> Iterator[Path]:
-        """The folders of the packs that a name may mean, the overriding one first."""
+        """Yield the folders of the packs that a name may mean, the overriding one first."""
         name = _key(language)
         while name:
             yield from self._coded(name)
@@ -120,7 +147,7 @@ class Catalog:
             yield self._built_in / code
 
     def _mentioning(self, name: str, folders: list[Path]) -> Iterator[Path]:
-        """Searching a file costs a hundredth of parsing it. A pack given alone is always parsed."""
+        """Yield the folders whose file holds `name`, since a search costs far less than a parse."""
         return (f for f in folders if f in self._given or name in _key(self._text(f)))
 
     def _names(self, folder: Path) -> set[str]:
@@ -139,13 +166,16 @@ class Catalog:
         while parent := self._parent(lineage):
             lineage.append(parent)
         lineage.reverse()
-        settings: dict[str, Any] = self._settings(lineage[0])
-        for child in lineage[1:]:
-            settings = extend(settings, self._settings(child))
-        return Pack(convert(settings, Spec, folder / FILE), tuple(lineage), self._given)
+        return self._build(tuple(lineage))
+
+    def _build_pack(self, lineage: tuple[Path, ...]) -> Pack:
+        settings = reduce(extend, map(self._settings, lineage))
+        pack = Pack(convert(settings, Spec, lineage[-1] / FILE), lineage, self._given)
+        pack._parent = self._build(lineage[:-1]) if lineage[1:] else None
+        return pack
 
     def _parent(self, lineage: list[Path]) -> Path | None:
-        """The next pack down that the last of `lineage` extends."""
+        """Return the folder of the pack that the last of `lineage` extends."""
         name = self._settings(lineage[-1]).get("extends", GENERIC)
         if name == GENERIC and lineage[-1] == self._built_in / GENERIC:
             return None

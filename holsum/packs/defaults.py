@@ -1,4 +1,4 @@
-"""The plugin of last resort: it answers each language hook from the pack's YAML."""
+"""The default answer to each language hook, built from the pack's YAML."""
 
 from collections.abc import Iterable
 
@@ -9,7 +9,7 @@ from holsum.hookspecs import Splitter, Stemmer, Tokenizer, hookimpl
 from .pack import Pack
 from .sentences import SentenceSplitter
 from .spec import FILE
-from .stemming import stemmer
+from .stemming import make_stemmer
 
 
 @hookimpl
@@ -40,7 +40,7 @@ def holsum_stemmer(pack: Pack) -> Stemmer:
         from Stemmer import algorithms
 
         _require(pack, "stemmer.snowball", name, algorithms())
-    return stemmer(pack.spec.stemmer, pack.fold)
+    return make_stemmer(pack.spec.stemmer, pack.fold)
 
 
 def _require(pack: Pack, key: str, name: str, known: Iterable[str]) -> None:

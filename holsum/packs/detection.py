@@ -33,7 +33,7 @@ _LEAST_LISTED = 0.15
 
 
 def detect(documents: Sequence[Document], catalog: Catalog) -> Pack:
-    """The pack that fits the text best, or the generic one with a note."""
+    """Return the pack that fits the text best, or the generic one with a note."""
     pack = best_fit(documents, catalog)
     if pack.code == GENERIC and any(has_words(document.text) for document in documents):
         logging.getLogger("holsum").warning(
@@ -41,11 +41,11 @@ def detect(documents: Sequence[Document], catalog: Catalog) -> Pack:
             documents[0].name,
         )
     elif len(documents) > 1:
-        _note_strangers(documents, pack, catalog)
+        _note_other_languages(documents, pack, catalog)
     return pack
 
 
-def _note_strangers(documents: Sequence[Document], pack: Pack, catalog: Catalog) -> None:
+def _note_other_languages(documents: Sequence[Document], pack: Pack, catalog: Catalog) -> None:
     """Only a few of the documents are tried, since each takes as long as a summary."""
     telling = [document for document in documents if len(document.text) >= _TELLING]
     for document in telling[:: len(telling) // 4 + 1]:
@@ -64,9 +64,9 @@ def best_fit(documents: Sequence[Document], catalog: Catalog) -> Pack:
         # Without spaces a character says more, and words are slower to find.
         sample = _sample(documents, _SAMPLE // 4)
     words = Counter(word for word in find_words(sample) if not word[0].isdigit())
-    ballots = sorted(_ballots(words, catalog.packs, generic), key=_Ballot.rank, reverse=True)
+    scores = sorted(_scores(words, catalog.packs, generic), key=_LanguageScore.rank, reverse=True)
     # Spelling costs more than the vote, so it is checked only until a winner and a rival pass.
-    fitting = filter(_Ballot.is_spelt_right, ballots)
+    fitting = filter(_LanguageScore.is_spelt_right, scores)
     best = next(fitting, None)
     if words and best and best.is_convincing(opposed=any(fitting)):
         return best.pack
@@ -84,7 +84,7 @@ def _sample(documents: Sequence[Document], length: int) -> str:
     return " ".join(text[start : start + size] for text, some in starts for start in some)
 
 
-class _Reading:
+class _FoldedSample:
     """The sample's distinct words in one folded form, which many packs share."""
 
     def __init__(self, words: Counter[str], forms: list[str]) -> None:
@@ -106,9 +106,9 @@ class _Reading:
 
 
 @dataclass(frozen=True)
-class _Ballot:
+class _LanguageScore:
     pack: Pack
-    reading: _Reading
+    reading: _FoldedSample
 
     def rank(self) -> tuple[float, int]:
         """The evidence for the pack. In a tie, a pack goes before those that extend it."""
@@ -157,10 +157,10 @@ class _Ballot:
         return listed > 1 and seen >= int(_LEAST_COMMON * expected)
 
 
-def _ballots(words: Counter[str], packs: list[Pack], generic: Pack) -> Iterator[_Ballot]:
+def _scores(words: Counter[str], packs: list[Pack], generic: Pack) -> Iterator[_LanguageScore]:
     """One for each pack that has a stop list and a letter in common with the text."""
-    plain = _Reading(words, generic.fold_all(words))
-    readings: dict[object, _Reading] = {}
+    plain = _FoldedSample(words, generic.fold_all(words))
+    readings: dict[object, _FoldedSample] = {}
     for pack in packs:
         rules = pack.spec.words
         if rules.letters and not any(plain.letters_in(rules.letters)):
@@ -168,9 +168,9 @@ def _ballots(words: Counter[str], packs: list[Pack], generic: Pack) -> Iterator[
         folding = rules.ignore, rules.elisions, *rules.replace.items()
         if folding not in readings:
             forms = pack.fold_all(words)
-            readings[folding] = plain if forms == plain.forms else _Reading(words, forms)
+            readings[folding] = plain if forms == plain.forms else _FoldedSample(words, forms)
         if pack.stop_words:
-            yield _Ballot(pack, readings[folding])
+            yield _LanguageScore(pack, readings[folding])
 
 
 @cache

@@ -1,4 +1,4 @@
-"""The form in which a pack's words are compared."""
+"""Folding: normalizing words to the form in which they are compared."""
 
 import re
 from collections.abc import Callable
@@ -9,12 +9,12 @@ from .spec import Words
 _TYPOGRAPHY = {"’": "'", "ʼ": "'", "\N{SOFT HYPHEN}": ""}
 
 
-def folder(rules: Words) -> Callable[[str], str]:
-    """A function that folds a word, or many with spaces or line breaks between them."""
+def make_fold(rules: Words) -> Callable[[str], str]:
+    """Return a function that folds a word, or many with spaces or line breaks between them."""
     ignored = dict.fromkeys(rules.ignore, "")
     replaced = _TYPOGRAPHY | {_composed(old): _composed(new) for old, new in rules.replace.items()}
     changes_ascii = any(map(str.isascii, [*ignored, *replaced]))
-    elided = _elided(rules.elisions)
+    elided = _elision_pattern(rules.elisions)
 
     def fold(word: str) -> str:
         if changes_ascii or not word.isascii():
@@ -31,7 +31,7 @@ def folder(rules: Words) -> Callable[[str], str]:
 
 
 def _composed(setting: str) -> str:
-    """A pack's file may have been saved with its accents apart from their letters."""
+    """Compose a setting, since its file may have been saved with decomposed accents."""
     return normalize("NFC", setting)
 
 
@@ -43,8 +43,8 @@ def _replace(text: str, table: dict[str, str]) -> str:
     return text
 
 
-def _elided(elisions: tuple[str, ...]) -> str:
-    """A pattern for `l'` at the start of a word and `'r` at its end."""
+def _elision_pattern(elisions: tuple[str, ...]) -> str:
+    """Return a pattern for `l'` at the start of a word and `'r` at its end."""
     forms = (re.escape(_replace(_composed(form), _TYPOGRAPHY).lower()) for form in elisions)
     return "|".join(
         rf"(?<=\w){form}(?!\S)" if form.startswith("'") else rf"(?<!\S){form}(?=\w)"

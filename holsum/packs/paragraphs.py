@@ -19,7 +19,7 @@ _Line = tuple[str, int, int]
 
 
 def paragraphs(text: str, is_finished: Test, is_stop_word: Test) -> Iterator[Span]:
-    """The spans of paragraphs, headings and list items."""
+    """Yield the spans of paragraphs, headings and list items."""
     lines = _lines(text)
     for block in _blocks(lines, int(_is_double_spaced(lines, is_finished))):
         start = block[0][1]
@@ -48,13 +48,13 @@ def _lines(text: str) -> list[_Line]:
 
 
 def _blocks(lines: list[_Line], spacing: int) -> Iterator[list[_Line]]:
-    """Runs of lines with no more than `spacing` blank lines between them."""
+    """Yield runs of lines with no more than `spacing` blank lines between them."""
     starts = [i for i, (_, _, blanks) in enumerate(lines) if blanks > spacing or i == 0]
     return (lines[start:end] for start, end in pairwise([*starts, len(lines)]))
 
 
 def _is_double_spaced(lines: list[_Line], is_finished: Test) -> bool:
-    """Whether a blank line follows every line, even where a sentence plainly runs on."""
+    """Tell whether a blank line follows every line, even where a sentence plainly runs on."""
     if len(lines) < 3 or not all(blanks for _, _, blanks in lines[1:]):
         return False
     texts = [line for line, _, _ in lines]
@@ -69,7 +69,7 @@ def _is_double_spaced(lines: list[_Line], is_finished: Test) -> bool:
 
 
 def _wrapped_at(lines: Sequence[str], is_finished: Test) -> int:
-    """The width at which the lines may have been wrapped, or 0."""
+    """Return the width at which the lines may have been wrapped, or 0."""
     # The odd line that is too long, such as an address, does not set the width.
     width = sorted(map(len, lines))[len(lines) * 9 // 10]
     return width if _NARROWEST <= width <= _WIDEST and any(map(is_finished, lines)) else 0
@@ -80,7 +80,7 @@ def _is_full(line: str, following: str, width: int) -> bool:
 
 
 def _is_break(line: str, following: str, width: int, is_finished: Test, is_stop_word: Test) -> bool:
-    """Whether the writer meant the break after `line`. `width` is 0 if lines are not wrapped."""
+    """Tell whether the writer meant the break after `line`. `width` is 0 for unwrapped lines."""
     full = width > 0 and _is_full(line, following, width)
     if LIST_ITEM.match(following):
         return not full or is_finished(line) or line.endswith(":") or bool(LIST_ITEM.match(line))

@@ -69,7 +69,7 @@ class SentenceSplitter:
             yield start, end
 
     def _ends(self, ending: re.Match[str], start: int) -> bool:
-        """Whether the sentence that began at `start` ends here."""
+        """Tell whether the sentence that began at `start` ends here."""
         text, marks, at = ending.string, ending[1], ending.start()
         following, spaced = text[ending.end()], ending.end() > ending.end(1)
         if marks[0] in self._tight:
@@ -101,7 +101,7 @@ class SentenceSplitter:
         return self._opens_sentence(text, ending.end())
 
     def _lacks_its_space(self, last: str, text: str, following: int) -> bool:
-        """Whether a mark between two words is a slip, not part of an address or abbreviation."""
+        """Tell whether a mark between two words is a slip, not in an address or abbreviation."""
         if (
             len(last) < 3
             or "." in last
@@ -120,7 +120,7 @@ class SentenceSplitter:
         )
 
     def _opens_sentence(self, text: str, start: int) -> bool:
-        """A stop word is no name, so its capital marks a new sentence, unless it is an initial."""
+        """Tell whether a capitalised stop word stands at `start`."""
         first = _FIRST_WORD.match(text, start)
         if first is None:
             return False
@@ -135,7 +135,7 @@ class SentenceSplitter:
 
 
 def _is_run_together(text: str, at: int) -> bool:
-    """Whether full stops near `at` mostly lack their space, as when paragraph marks were lost."""
+    """Tell whether full stops near `at` mostly lack their space, as when line breaks were lost."""
     near = text[max(0, at - 600) : at + 600]
     pieces = near.split(".")
     tight = sum(left[-2:].islower() and right[:1].isupper() for left, right in pairwise(pieces))
@@ -143,6 +143,6 @@ def _is_run_together(text: str, at: int) -> bool:
 
 
 def _first_word(text: str, start: int, end: int) -> int:
-    """Where the first letter or digit is; `end` if there is none."""
+    """Return where the first letter or digit is, or `end` if there is none."""
     found = ALPHANUMERIC.search(text, start, end)
     return found.start() if found else end

@@ -1,4 +1,4 @@
-"""What a `pack.yaml` may say, and how one extends another."""
+"""The schema of `pack.yaml`, and how one pack's settings extend another's."""
 
 from pathlib import Path
 from typing import Annotated, Any
@@ -16,7 +16,7 @@ GENERIC = "und"
 
 
 class Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
-    """Keys of a pack's YAML. One that is not known is an error, since it is likely misspelt."""
+    """A section holds keys of a pack's YAML. An unknown key is an error: it is likely misspelt."""
 
 
 class Words(Section, frozen=True):
@@ -80,7 +80,7 @@ class Spec(Section, frozen=True):
 
 
 def read_settings(text: str, path: Path) -> dict[str, Any]:
-    """One validated file, with only the keys that it sets."""
+    """Parse and validate one `pack.yaml`, and return only the keys that it sets."""
     settings = parse(text, path)
     spec = convert(settings, Spec, path)
     for key in ("marks", "tight_marks"):
@@ -96,7 +96,7 @@ def read_settings(text: str, path: Path) -> dict[str, Any]:
 
 
 def extend(parent: dict[str, Any], child: dict[str, Any]) -> dict[str, Any]:
-    """The child's settings over the parent's: lists add up, and a stemmer replaces the other."""
+    """Merge a child's settings into its parent's. Lists add up; a stemmer replaces the other."""
     inherited = dict(parent)
     if child["code"] != parent["code"]:
         inherited.pop("name", None)

@@ -7,8 +7,8 @@ from holsum.hookspecs import Stemmer
 from .spec import Stemming
 
 
-def stemmer(rules: Stemming, fold: Callable[[str], str]) -> Stemmer:
-    """Snowball, then the longest prefix and the longest suffix off, then the cut to a length."""
+def make_stemmer(rules: Stemming, fold: Callable[[str], str]) -> Stemmer:
+    """Return a stemmer: Snowball, then the longest prefix and suffix off, then truncation."""
     prefixes, suffixes = (
         _by_length(map(fold, rules.prefixes)),
         _by_length(map(fold, rules.suffixes)),
@@ -38,7 +38,7 @@ def stemmer(rules: Stemming, fold: Callable[[str], str]) -> Stemmer:
 
 
 def _by_length(affixes: Iterable[str]) -> list[tuple[int, set[str]]]:
-    """The affixes in sets of one length, the longest first."""
+    """Group affixes by their length, the longest first."""
     groups: dict[int, set[str]] = {}
     for affix in filter(None, affixes):
         groups.setdefault(len(affix), set()).add(affix)

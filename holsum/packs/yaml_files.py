@@ -38,7 +38,7 @@ def read_file(path: Path, encoding: str | None = None) -> str:
 
 
 def parse(text: str, path: Path) -> dict[str, Any]:
-    """The keys that a file sets. Since nothing is typed, `no`, `on` and `yes` stay words."""
+    """Return the keys that a file sets. Since nothing is typed, `no`, `on` and `yes` stay words."""
     try:
         settings = _Builder(text).document()
     except yaml.MarkedYAMLError as error:
@@ -59,7 +59,7 @@ def parse(text: str, path: Path) -> dict[str, Any]:
 
 
 def _refuse_pasting_slips(text: str, path: Path) -> None:
-    """YAML's own message for these points at another line, or at nothing that can be seen."""
+    """Report a Markdown fence or a no-break space, for which YAML's own message misleads."""
     for number, line in enumerate(text.splitlines(), 1):
         if line.startswith("```"):
             raise HolsumError(f"{path}: line {number}: a Markdown fence; remove the ``` lines")
@@ -68,7 +68,7 @@ def _refuse_pasting_slips(text: str, path: Path) -> None:
 
 
 def convert(settings: dict[str, Any], schema: type[Schema], path: Path) -> Schema:
-    """Settings as their schema. An error names the file, the key and the likely fix."""
+    """Convert settings to their schema. An error names the file, the key and the likely fix."""
     try:
         return msgspec.convert(settings, schema, strict=False)
     except msgspec.ValidationError as error:
@@ -95,7 +95,7 @@ def _explain(message: str, schema: Any) -> str:
 
 
 def _keys(schema: Any, section: str = "") -> Iterator[tuple[str, str]]:
-    """Each key of a schema, with its section and without."""
+    """Yield each key of a schema, with its section and without."""
     for field in msgspec.structs.fields(schema):
         yield section + field.name, field.name
         if isinstance(field.default, msgspec.Struct):
@@ -103,7 +103,7 @@ def _keys(schema: Any, section: str = "") -> Iterator[tuple[str, str]]:
 
 
 class _Builder:
-    """Builds from the parser's events: PyYAML's loaders have no limits, and drop repeated keys."""
+    """Builds values from parser events. PyYAML's loaders have no limits, and drop repeated keys."""
 
     def __init__(self, text: str) -> None:
         self._next = getattr(yaml, "CBaseLoader", yaml.BaseLoader)(text).get_event

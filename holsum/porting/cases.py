@@ -22,7 +22,7 @@ class Cases(Section, frozen=True):
 
     @property
     def texts(self) -> list[str]:
-        """The texts under `sentences` as they would be written."""
+        """Return the texts under `sentences` as they would be written."""
         return [re.sub(r" \|(?=\s)|\|", "", marked) for marked in self.sentences]
 
 
@@ -35,7 +35,7 @@ class Outcome:
 
 
 def read_cases(pack: Pack) -> Cases:
-    """The pack's own cases; none if it has no file."""
+    """Read the pack's own cases. There are none if it has no file."""
     path = pack.folder / FILE
     return convert(parse(read_file(path), path), Cases, path) if path.exists() else Cases()
 

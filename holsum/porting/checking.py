@@ -23,7 +23,7 @@ _SHOWN = 8
 
 @dataclass(frozen=True)
 class PackCheck:
-    """What `check_pack` found.
+    """A `PackCheck` holds what `check_pack` found.
 
     Attributes:
         problems: one line for each failed case or doubtful setting, with the file, key and fix.
@@ -48,9 +48,19 @@ def check_pack(
     packs: Folders = None,
     encoding: str | None = None,
 ) -> PackCheck:
-    """Check the pack in a folder, or the one that a code or name means.
+    """Validate a pack, run its cases, and show what it does to a text.
 
-    The `sample` defaults to the texts of the pack's cases. A pack that can't be loaded raises.
+    Args:
+        pack: The pack's folder, or a code or name.
+        sample: A text to try it on. The default is the texts of its cases.
+        packs: More folders to look for packs in.
+        encoding: The sample's encoding. By default it is detected.
+
+    Returns:
+        The problems that were found, and the sample's first sentences with their terms.
+
+    Raises:
+        HolsumError: The pack can't be loaded, or the sample can't be read.
     """
     forget_packs()
     with registry.blame_plugins():
@@ -72,7 +82,7 @@ def check_pack(
             str(found.folder),
             len(found.stop_words),
             len(outcomes),
-            (*_doubts(found), *failures),
+            (*_ineffective_settings(found), *failures),
             tuple((sentence, tuple(found.terms(sentence))) for sentence in shown),
             best_fit([Document(text)], among).code if shown else None,
         )
@@ -88,8 +98,8 @@ def _locate(pack: str | os.PathLike[str], packs: Folders) -> tuple[Pack, Catalog
     raise HolsumError(f"{pack}: no {FILE} in it; name one pack's folder, or its code")
 
 
-def _doubts(pack: Pack) -> Iterator[str]:
-    """Settings that load, but can't do what their writer meant."""
+def _ineffective_settings(pack: Pack) -> Iterator[str]:
+    """Yield a line for settings that load, but can't do what their writer meant."""
     spec, file = pack.spec, pack.folder / FILE
     lists = {
         "words.elisions": spec.words.elisions,

@@ -34,7 +34,23 @@ def new_pack(
 
     From a `corpus` of raw text, the alphabet, stop list, abbreviations and a stemming rule are
     induced. Without one the pack is a skeleton, which extends any pack that has the same code.
-    A `pack.yaml` that is there already is replaced only with `force`; cases never are.
+
+    Args:
+        code: The language's code: ASCII letters, digits and hyphens.
+        folder: Where to write the pack. It is made if need be.
+        corpus: Files or folders of raw text.
+        name: The language's name in English.
+        lines: Whether each line of a text file is a document.
+        encoding: The encoding of text files. By default it is detected.
+        force: Whether to replace a `pack.yaml` that is there. Cases are never replaced.
+        progress: A function that is told how many more bytes have been read.
+
+    Returns:
+        The new pack.
+
+    Raises:
+        UsageError: The code is not valid.
+        HolsumError: The pack exists, the corpus has no words, or a file can't be read or written.
     """
     folder = absolute(folder)
     if not re.match(CODE, code) or code.lower() == GENERIC:

@@ -18,7 +18,7 @@ _LARGEST_ALPHABET = 120
 
 
 def induce(code: str, name: str, counts: Counts, generic: Pack) -> Spec:
-    """The alphabet, stop list, sentence rules and stemming rule that the counts suggest."""
+    """Induce an alphabet, stop list, sentence rules and stemming rule from the counts."""
     stop_words = _stop_words(counts)
     by_spread = sorted(stop_words, key=lambda word: -counts.spread[word])[:_MOST_COMMON_WORDS]
     common = [word for word in by_spread if counts.spread[word] >= 0.45 * counts.passages]

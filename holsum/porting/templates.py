@@ -25,7 +25,7 @@ content_words: []
 
 
 def pack_file(spec: Spec, origin: str) -> str:
-    """A `pack.yaml` that says what `spec` says, and what each key is for."""
+    """Return a `pack.yaml` that says what `spec` says, and what each key is for."""
     words, sentences, stop_words, stemmer = (
         spec.words,
         spec.sentences,
