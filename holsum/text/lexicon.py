@@ -13,13 +13,13 @@ from holsum.packs import Pack
 
 _CODE = Struct("q")
 _SIZE = _CODE.size
-_REMEMBERED_CHARACTERS = 3_000_000
+_CACHED_CHARACTERS = 3_000_000
 
 
 class Lexicon:
     """Gives each word a code of eight bytes: its stem's hash, with the last bit set for a term.
 
-    Most of what stands between two spaces recurs, so the codes of such a piece are remembered.
+    Most of what stands between two spaces recurs, so the codes of such a piece are cached.
     Hashes differ from one process to the next: codes are for telling stems apart, not for order.
     """
 
@@ -31,22 +31,22 @@ class Lexicon:
         self._lists: dict[str, dict[bytes, tuple[bytes, ...]]] = {}
 
     def analyse(self, words: Sequence[str]) -> list[tuple[str, bool]]:
-        """`Pack.analyse`, or for raw text each word folded and none a stop word."""
+        """Return `Pack.analyse`, or for raw text each word folded and none a stop word."""
         if self._raw:
             return [(self._pack.fold(word), False) for word in words]
         return self._pack.analyse(words)
 
     def encode(self, texts: Iterable[str]) -> list[bytes]:
-        """The codes of each text's words."""
+        """Return the codes of each text's words, end to end."""
         encoded: list[bytes] = []
         texts = iter(texts)
         while batch := list(map(self._pieces, islice(texts, 1000))):
-            codes = self._learn(chain.from_iterable(batch)).__getitem__
+            codes = self._cache_codes(chain.from_iterable(batch)).__getitem__
             encoded += [b"".join(map(codes, pieces)) for pieces in batch]
         return encoded
 
     def opening_like(self, name: str, encoded: Iterable[bytes]) -> list[int]:
-        """Which texts have the codes of an entry of the pack's list `name` at their start."""
+        """Find the texts that begin with the codes of an entry of the pack's list `name`."""
         if name not in self._lists:
             by_first: dict[bytes, tuple[bytes, ...]] = {}
             for entry in self.encode(self._pack.word_list(name)):
@@ -57,8 +57,9 @@ class Lexicon:
             i for i, codes in enumerate(encoded) if codes.startswith(entries(codes[:_SIZE], ()))
         ]
 
-    def _learn(self, pieces: Iterable[str]) -> dict[str, bytes]:
-        if self._characters > _REMEMBERED_CHARACTERS:
+    def _cache_codes(self, pieces: Iterable[str]) -> dict[str, bytes]:
+        """Return the cache of codes by piece, after adding the pieces that it lacks."""
+        if self._characters > _CACHED_CHARACTERS:
             self._known, self._characters = {}, 0
         known = self._known
         if new := list(set(filterfalse(known.__contains__, pieces))):
@@ -74,8 +75,9 @@ class Lexicon:
 def two_steps(
     pack: Pack,
 ) -> tuple[Callable[[str], list[str]], Callable[[Sequence[str]], list[list[str]]]]:
-    """The pack's tokenizer as text -> pieces and pieces -> words, so that no piece is seen twice.
+    """Return the pack's tokenizer as two functions: text to pieces, and pieces to their words.
 
+    A piece is what stands between spaces, and need be tokenized only once however often it recurs.
     A plugin's tokenizer may look across spaces, so there each word is a piece.
     """
     if pack._tokenizer is find_words:
@@ -85,10 +87,11 @@ def two_steps(
 
 @cache
 def lexicon(pack: Pack, raw: bool) -> Lexicon:
+    """Return the one lexicon of a pack, for raw text or for stems."""
     return Lexicon(pack, raw)
 
 
 def decode(encoded: Sequence[bytes]) -> tuple[Ints, Ints]:
-    """All the codes of some texts, and how many each text has."""
+    """Return all the codes of some texts as one array, and how many each text has."""
     sizes = np.fromiter(map(len, encoded), np.intp, len(encoded))
     return np.frombuffer(b"".join(encoded), np.int64), sizes // _SIZE

@@ -29,5 +29,5 @@ def test_codes_agree_with_the_packs_analysis(source, language):
 
 @pytest.mark.parametrize("limit", [0, 20])
 def test_forgetting_pieces_changes_nothing(english, monkeypatch, limit):
-    monkeypatch.setattr(lexicon, "_REMEMBERED_CHARACTERS", limit)
+    monkeypatch.setattr(lexicon, "_CACHED_CHARACTERS", limit)
     check(english.read_text("utf-8"), "en")
