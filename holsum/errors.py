@@ -4,19 +4,19 @@ from collections.abc import Iterable
 
 
 class HolsumError(Exception):
-    """The base of every error that input can cause. Its message is one line."""
+    """Reports anything that bad input can cause. Its message is one line."""
 
 
 class UsageError(HolsumError, ValueError):
-    """The options are wrong, whatever the input."""
+    """Reports options that are wrong, whatever the input."""
 
 
 class PluginError(HolsumError):
-    """A plugin or a pack's code raised; the original is `__cause__`."""
+    """Reports a plugin or pack that failed or broke its contract. What it raised is `__cause__`."""
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:
-    """The remedy for a name that is not known: the nearest one, or else the choices."""
+    """Return the remedy for a name that is not known: the nearest one, or else the choices."""
     from difflib import get_close_matches
 
     choices = sorted(known)
@@ -26,5 +26,5 @@ def suggestion(name: str, known: Iterable[str]) -> str:
 
 
 def too_large(name: object, limit: int) -> HolsumError:
-    """The refusal of input past `limit` bytes."""
+    """Make the error for input past `limit` bytes."""
     return HolsumError(f"{name}: more than {limit / 1e6:g} MB; split it, or raise --max-mb")

@@ -1,4 +1,4 @@
-"""Every hook. An implementation may leave out arguments it does not need.
+"""The hooks that a plugin can implement. An implementation may leave out arguments.
 
 Hooks are factories: one that takes a pack is called once for each language, never for each token.
 Where the first result wins, None means "not mine".
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 hookspec = pluggy.HookspecMarker("holsum")
 hookimpl = pluggy.HookimplMarker("holsum")
+"""Marks a function of a plugin as the implementation of the hook that it is named after."""
 
 Splitter = Callable[[str], Iterable["Span"]]
 Tokenizer = Callable[[str], Iterable[str]]
@@ -32,34 +33,34 @@ Stemmer = Callable[[list[str]], Sequence[str]]
 
 @hookspec
 def holsum_pack_paths() -> Iterable[str | Path] | None:
-    """Folders that are packs or hold packs."""
+    """Return folders that are packs or hold packs."""
 
 
 @hookspec(firstresult=True)
 def holsum_sentence_splitter(pack: Pack) -> Splitter | None:
-    """A function from a text to the spans of its sentences and headings, in order."""
+    """Return a function from a text to the spans of its sentences and headings, in order."""
 
 
 @hookspec(firstresult=True)
 def holsum_tokenizer(pack: Pack) -> Tokenizer | None:
-    """A function from a text to its words as written, without punctuation."""
+    """Return a function from a text to its words as written, without punctuation."""
 
 
 @hookspec(firstresult=True)
 def holsum_stop_words(pack: Pack) -> Iterable[str] | None:
-    """The words that say nothing of a text's topic."""
+    """Return the words that say nothing of a text's topic."""
 
 
 @hookspec(firstresult=True)
 def holsum_stemmer(pack: Pack) -> Stemmer | None:
-    """A function from lower-case words to their stems, one for each."""
+    """Return a function from lower-case words to their stems, one for each."""
 
 
 @hookspec(firstresult=True)
 def holsum_corpus_reader(
     pack: Pack, path: Path, encoding: str | None, limit: int
 ) -> Iterable[Task] | None:
-    """The tasks of the corpus at `path`, lazily.
+    """Return the tasks of the corpus at `path`, lazily.
 
     `encoding` is set if the user named one. `limit` is the most bytes of text in one task.
     """
@@ -67,34 +68,35 @@ def holsum_corpus_reader(
 
 @hookspec(firstresult=True)
 def holsum_document_reader(
-    path: Path, encoding: str | None, limit: int
-) -> Callable[[Path], Document] | None:
-    """A function that reads the file at `path`.
+    path: Path, encoding: str | None, limit: int, column: str | None
+) -> Callable[[Path], Document | Iterable[Document]] | None:
+    """Return a function that reads the file at `path` as one document or several.
 
-    `encoding` is set if the user named one. `limit` is the most bytes to read or unpack.
+    `encoding` is set if the user named one. `limit` is the most bytes to read or unpack. `column`
+    is set if the user named the column of a table that holds the text.
     """
 
 
 @hookspec(firstresult=True)
 def holsum_parser(pack: Pack) -> Parser | None:
-    """A function from sentences to their dependency trees."""
+    """Return a function from sentences to their dependency trees."""
 
 
 @hookspec
 def holsum_methods() -> Iterable[Method] | None:
-    """Ways to summarize."""
+    """Return ways to summarize."""
 
 
 @hookspec
 def holsum_headline_methods() -> Iterable[HeadlineMethod] | None:
-    """Ways to write a headline."""
+    """Return ways to write a headline."""
 
 
 @hookspec
 def holsum_evaluators() -> Iterable[Evaluator] | None:
-    """Ways to judge a summary."""
+    """Return ways to judge a summary."""
 
 
 @hookspec
 def holsum_commands() -> Iterable[click.Command] | None:
-    """Subcommands of `holsum`."""
+    """Return subcommands of `holsum`."""

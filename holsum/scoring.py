@@ -32,9 +32,27 @@ def score(
     max_mb: float | None = None,
     **options: Any,
 ) -> list[float]:
-    """The cosine between the source and each of `summaries`, in the space of `method`.
+    """Measure how close some summaries are to a source, whoever wrote them.
 
     A term that the source lacks weighs as much as its weightiest, so padding lowers the score.
+
+    Args:
+        source: The text, as for `summarize`.
+        summaries: The candidates, each a text or a file.
+        language: A code, name or pack. None has it detected.
+        method: The method whose word space and weighting to use: "holsum" or "paper".
+        raw: Use no stop list and no stemmer.
+        packs: Folders to look for packs in first.
+        encoding: The encoding of files, when it is not to be detected.
+        max_mb: The most megabytes of text to take in.
+        **options: `space`, `dimensions`, `window`, `weighting` and `seed`, as for the method.
+
+    Returns:
+        For each summary, its cosine with the source.
+
+    Raises:
+        HolsumError: A file can't be read, or the source has no words.
+        UsageError: An option is wrong.
     """
     chosen = registry.find("holsum_methods", method or DEFAULT_METHOD, "method")
     declared = [option for option in chosen.options if option.name in OPTIONS]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from holsum._helpers.words import Span
+from holsum._helpers.words import Span, unwrap
 
 __all__ = ["PROSE_ROLES", "ROLES", "Block", "Document", "Sentence", "Span"]
 
@@ -56,7 +56,7 @@ class Document:
         sentences: The spans of a corpus's own sentence split. With them the pack's splitter is
             not used, and no role is inferred.
         blocks: Its blocks, in order and not overlapping. None has them inferred from the text.
-        fields: For a row of a table, its cells by column name.
+        fields: For a row of a table, its other cells by column name; otherwise None.
     """
 
     text: str
@@ -65,12 +65,14 @@ class Document:
     headings: tuple[Span, ...] | None = None
     sentences: tuple[Span, ...] | None = None
     blocks: tuple[Block, ...] | None = None
-    fields: Mapping[str, str] = field(default_factory=dict, hash=False)
+    fields: Mapping[str, str] | None = field(default=None, hash=False)
 
 
 @dataclass(frozen=True, slots=True)
 class Sentence:
     """Holds a sentence or heading of a document, and says where it stands.
+
+    `str(sentence)` is its text on one line.
 
     Attributes:
         text: The sentence as written: `documents[document].text[start:end]`.
@@ -99,6 +101,9 @@ class Sentence:
     page: int | None = None
     time: float | None = None
     speaker: str | None = None
+
+    def __str__(self) -> str:
+        return unwrap(self.text)
 
     def to_dict(self) -> dict[str, Any]:
         """Return the attributes as plain data for JSON."""

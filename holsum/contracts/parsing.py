@@ -6,14 +6,15 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Token:
-    """A word or mark of a sentence, as a node of its dependency tree.
+    """Holds a word or mark of a sentence, as a node of its dependency tree.
 
     Attributes:
-        start: where `text` begins in the sentence, in code points.
-        pos: a part of speech of Universal Dependencies, such as NOUN.
-        head: the number, within the sentence, of the token it depends on; a root's own number.
-        relation: to its head, as Universal Dependencies or spaCy's English models name it.
-        entity: the kind of name that it is part of, such as PERSON, or empty.
+        text: The word or mark as written.
+        start: Where `text` begins in the sentence, in code points.
+        pos: A part of speech of Universal Dependencies, such as NOUN.
+        head: The number, within the sentence, of the token it depends on; a root's own number.
+        relation: Its relation to its head, in Universal Dependencies or spaCy's English labels.
+        entity: The kind of name that it is part of, such as PERSON, or empty.
     """
 
     text: str

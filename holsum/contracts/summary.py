@@ -1,5 +1,6 @@
 """The result of summarizing."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -8,7 +9,7 @@ from .document import Document, Sentence
 
 @dataclass(frozen=True)
 class Step:
-    """A summary that the search stood on, and its score by the method's objective."""
+    """Holds a summary that the search passed through, and its score by the method's objective."""
 
     sentences: tuple[Sentence, ...]
     score: float
@@ -16,13 +17,20 @@ class Step:
 
 @dataclass(frozen=True)
 class Summary:
-    """Sentences chosen from `documents`.
+    """Holds the sentences that were chosen, and how they were found.
+
+    `str(summary)` is its text, and iterating over it gives its sentences.
 
     Attributes:
-        text: one sentence a line, with hard wraps undone.
-        similarity: the cosine between the summary and the whole text.
-        truncated: no whole sentence fitted, so the best one was cut.
-        trace: the search's path from its start to this result; empty if the method does not search.
+        text: One sentence a line, with hard wraps undone.
+        sentences: The chosen sentences, each with its place in its document.
+        documents: The texts that were summarized, as they were read.
+        language: The code of the pack that was used.
+        method: The name of the method that was used.
+        similarity: The cosine between the summary and the whole text.
+        truncated: Whether the best sentence was cut to fit the budget.
+        trace: The search's path from its start to this result, as steps with `sentences` and
+            `score`. It is empty if the method does not search.
     """
 
     text: str
@@ -37,8 +45,17 @@ class Summary:
     def __str__(self) -> str:
         return self.text
 
+    def __iter__(self) -> Iterator[Sentence]:
+        return iter(self.sentences)
+
+    def __len__(self) -> int:
+        return len(self.sentences)
+
     def to_dict(self) -> dict[str, Any]:
-        """Plain data for JSON: documents by name, the trace's sentences as (document, index)."""
+        """Return plain data for JSON.
+
+        Documents are given by name, and the sentences of the trace as (document, index).
+        """
         return {
             "text": self.text,
             "language": self.language,
