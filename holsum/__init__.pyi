@@ -25,6 +25,7 @@ from .headlines import headline as headline
 from .hookspecs import hookimpl as hookimpl
 from .io.corpora import read_corpus as read_corpus
 from .io.sources import read_document as read_document
+from .io.tables import read_table as read_table
 from .packs.catalog import list_packs as list_packs
 from .packs.catalog import load_pack as load_pack
 from .packs.pack import Pack as Pack

@@ -6,7 +6,7 @@ Where the first result wins, None means "not mine".
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -58,11 +58,12 @@ def holsum_stemmer(pack: Pack) -> Stemmer | None:
 
 @hookspec(firstresult=True)
 def holsum_corpus_reader(
-    pack: Pack, path: Path, encoding: str | None, limit: int
+    pack: Pack, path: Path, encoding: str | None, limit: int, columns: Mapping[str, Sequence[str]]
 ) -> Iterable[Task] | None:
     """Return the tasks of the corpus at `path`, lazily.
 
     `encoding` is set if the user named one. `limit` is the most bytes of text in one task.
+    `columns` has the names that the user gave for a table's "text" and "reference" columns, if any.
     """
 
 

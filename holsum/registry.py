@@ -72,7 +72,8 @@ def find(hook: str, name: str, kind: str) -> Any:
     if name not in known:
         raise UsageError(f"unknown {kind} {name!r}; {suggestion(name, known)}")
     found, (attribute, arguments) = known[name], _OFFERED_FUNCTIONS[hook]
-    keywords = (option.name for option in found.options)
+    keywords = [option.name for option in found.options]
+    keywords += ["references"] if getattr(found, "uses_references", False) else []
     check_signature(getattr(found, attribute, None), f"{kind} {name}", arguments, keywords)
     return found
 

@@ -26,6 +26,10 @@ class Method:
         help: One sentence that describes it.
         keeps_order: Whether the summary keeps the order that `select` gave, not the source's.
         roles: The roles of the sentences that `text.body` offers it, unless the user names others.
+        uses_references: Whether `evaluate` also passes `select` the task's human summaries, as the
+            keyword `references`. Such a method is an upper bound, and works only there.
+        around_mean: Whether `evaluate --length short` or `long` gives it two rows, just below and
+            just above the people's mean length, as the paper does for a system that takes no range.
     """
 
     name: str
@@ -34,6 +38,8 @@ class Method:
     help: str = ""
     keeps_order: bool = False
     roles: Sequence[str] = PROSE_ROLES
+    uses_references: bool = False
+    around_mean: bool = False
 
 
 @dataclass(frozen=True)

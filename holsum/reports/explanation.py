@@ -1,6 +1,5 @@
 """A page that shows where a summary's sentences stand and why they were chosen."""
 
-import unicodedata
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
@@ -18,7 +17,7 @@ from holsum.search.weighting import position
 from holsum.spaces import TermSpace
 from holsum.text import Text
 
-from .rendering import render
+from .rendering import render, text_direction
 
 _TERMS = 15
 
@@ -64,7 +63,7 @@ def explain(summary: Summary, *, packs: Folders = None) -> str:
         summary=summary,
         title=_title(text),
         language=text.pack,
-        direction=_direction(summary.text),
+        direction=text_direction(summary.text),
         words=count_words(summary.text),
         source_words=sum(map(count_words, text.lines)),
         source_sentences=len(text.body),
@@ -75,7 +74,7 @@ def explain(summary: Summary, *, packs: Folders = None) -> str:
         terms=terms,
         moves=list(_moves(summary)),
         documents=[
-            (document, _direction(document.text), list(_paragraphs(pieces, document)))
+            (document, text_direction(document.text), list(_paragraphs(pieces, document)))
             for document, pieces in _pieces_by_document(text, summary)
         ],
     )
@@ -86,12 +85,6 @@ def _title(text: Text) -> str:
     if others:
         return f"{len(text.documents)} documents"
     return first.title or (text.lines[0] if text.sentences[0].heading else first.name)
-
-
-def _direction(text: str) -> str:
-    """By most of the letters. A browser goes by the first one, which may be a foreign name's."""
-    classes = Counter(map(unicodedata.bidirectional, text[:5000]))
-    return "rtl" if classes["R"] + classes["AL"] > classes["L"] else "ltr"
 
 
 def _weightiest_terms(text: Text, summary: Summary) -> list[Term]:
