@@ -1,4 +1,4 @@
-"""The methods that judge whole summaries: `paper` and `holsum`."""
+"""The methods that score whole summaries and search for the best: `holsum` and `paper`."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -18,17 +18,22 @@ from holsum.spaces.options import choose_space, space_options
 from holsum.text import Text
 
 from .budget import Budget
-from .local_search import SCHEDULES, STARTS, anneal, climb
-from .objective_options import aim_at, aim_options
+from .local_search import SCHEDULES, STARTS, anneal, hill_climb
+from .objective_options import build_objective, objective_options
 from .objectives import Cosine
-from .readability import ReadingRules, candidates
-from .search_space import Landscape, shortlist
+from .readability import ReadabilityConstraints, eligible_sentences
+from .search_space import SearchSpace, shortlist
 from .weighting import position
 
 
 @dataclass(frozen=True)
-class Found:
-    """A search's way to its result, as (sentences, score). It iterates as the result."""
+class SearchResult:
+    """Holds the outcome of a search. Iterating over it gives the sentences of the final summary.
+
+    Attributes:
+        path: The (sentences, score) of each summary that the search moved to.
+        cosine: The measure that gives `Summary.similarity`.
+    """
 
     path: list[tuple[list[int], float]]
     cosine: Cosine
@@ -38,11 +43,12 @@ class Found:
 
 
 def default_cosine(text: Text) -> Cosine:
-    """The measure of similarity for methods that have none of their own."""
+    """Return the measure of similarity for methods that have none of their own."""
     return Cosine.of(text, TermSpace(), position(text, TermSpace()))
 
 
-def select(text: Text, budget: Budget, **options: Any) -> Found:
+def select(text: Text, budget: Budget, **options: Any) -> SearchResult:
+    """Search for the best summary of a text that fits the budget."""
     with one_thread():
         return _search(text, budget, **options)
 
@@ -51,7 +57,7 @@ def _search(
     text: Text,
     budget: Budget,
     *,
-    for_readers: bool,
+    readable: bool,
     space: Any,
     dimensions: int,
     window: int,
@@ -60,67 +66,74 @@ def _search(
     start: str,
     time_limit: float | None,
     seed: int,
-    **aim: Any,
-) -> Found:
+    **objective_settings: Any,
+) -> SearchResult:
+    """Run the search. `readable` adds the readability constraints and the shortlist."""
     deadline = monotonic() + (np.inf if time_limit is None else time_limit)
-    objective, cosine = aim_at(text, budget, choose_space(space, dimensions, window, seed), **aim)
 
-    pool = candidates(text) if for_readers else text.body
+    def out_of_time() -> bool:
+        return monotonic() > deadline
+
+    word_space = choose_space(space, dimensions, window, seed)
+    objective, cosine = build_objective(text, budget, word_space, **objective_settings)
+
+    pool = eligible_sentences(text) if readable else text.body
     pool = pool[budget.costs[pool] <= budget.limit]
     if not len(pool):
-        return Found([], cosine)
+        return SearchResult([], cosine)
     objectives = [objective]
-    if for_readers:
+    if readable:
         pool = shortlist(pool, objective, budget)
-        objectives.append(ReadingRules.of(text, budget))
-    landscape = Landscape(objectives, budget).within(pool)
+        objectives.append(ReadabilityConstraints.of(text, budget))
+    search_space = SearchSpace(objectives, budget).restrict(pool)
 
     random = Random(seed)
     order: Any = STARTS[start](len(pool), random)
-    if isinstance(rules := landscape.objectives[-1], ReadingRules):
-        order = rules.without_repeats(order)
-    first = tuple(sorted(landscape.budget.prefix(order)))
+    if isinstance(constraints := search_space.objectives[-1], ReadabilityConstraints):
+        order = constraints.without_repeats(order)
+    first = tuple(sorted(search_space.budget.prefix(order)))
 
-    path = list(climb(landscape, first, lambda: monotonic() > deadline))
+    path = list(hill_climb(search_space, first, out_of_time))
     if search == "anneal":
-        other = list(anneal(landscape, first, lambda: monotonic() > deadline, schedule, random))
-        ends = other[-1], path[-1]
-        cosines = [cosine.score(pool[list(end.chosen)].tolist()) for end in ends]
-        if ends[0].height >= ends[1].height and cosines[0] >= cosines[1]:
-            path = other
-    steps = [(list(map(pool.item, spot.chosen)), landscape.score(spot)) for spot in path]
-    return Found(steps, cosine)
+        annealed = list(anneal(search_space, first, out_of_time, schedule, random))
+        cosines = [cosine.score(pool[list(p[-1].chosen)].tolist()) for p in (annealed, path)]
+        if annealed[-1].score >= path[-1].score and cosines[0] >= cosines[1]:
+            path = annealed
+    steps = [(list(map(pool.item, c.chosen)), search_space.objective_value(c)) for c in path]
+    return SearchResult(steps, cosine)
 
 
 def _options(space: str, weighting: str) -> list[Option]:
+    """List a method's options, given its default space and weighting."""
     return [
         *space_options(space),
-        *aim_options(weighting),
+        *objective_options(weighting),
         Option("search", "greedy", "How to look for a better summary.", str, ["greedy", "anneal"]),
         Option("schedule", "exponential", "How annealing cools.", choices=list(SCHEDULES)),
         Option("start", "lead", "Where the search begins.", choices=list(STARTS)),
         Option(
             "time_limit",
             None,
-            "Seconds of search, then the best so far.",
+            "Stop searching after this many seconds, with the best summary so far.",
             number_range(0, kind=float),
         ),
-        Option("seed", 0, "For all that is random.", int),
+        Option("seed", 0, "The seed of every random choice.", int),
     ]
 
 
 @hookimpl
 def holsum_methods() -> list[Method]:
+    """Offer the default method and the paper's."""
     return [
         Method(
             "holsum",
-            partial(select, for_readers=True),
+            partial(select, readable=True),
             _options("terms", "learned"),
-            "The best whole summary measured, kept readable.",
+            "The summary expected to be closest to a person's, kept readable.",
         ),
         Method(
             "paper",
-            partial(select, for_readers=False),
+            partial(select, readable=False),
             _options("random", "tfidf"),
             "HolSum as Hassel and Sjöbergh published it.",
         ),

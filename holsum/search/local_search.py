@@ -1,6 +1,6 @@
-"""Finding a better summary: the paper's sections 3.2.2, 3.5 and 3.6.
+"""Hill climbing and simulated annealing over summaries (the paper's sections 3.2.2, 3.5, 3.6).
 
-A search yields each summary that it moves to, with its height, from the start to the result.
+A search yields each candidate that it moves to, from the start to the result.
 """
 
 from collections.abc import Callable, Iterator
@@ -8,12 +8,12 @@ from random import Random
 
 import numpy as np
 
-from .search_space import Chosen, Landscape, Spot
+from .search_space import Candidate, Chosen, SearchSpace
 
-Expired = Callable[[], bool]
+OutOfTime = Callable[[], bool]
 
-_BETTER = 1e-9
-"""A smaller gain is rounding."""
+_MIN_GAIN = 1e-9
+"""A smaller gain is a rounding error."""
 
 STARTS: dict[str, Callable[[int, Random], list[int]]] = {
     "lead": lambda n, random: list(range(n)),
@@ -22,94 +22,99 @@ STARTS: dict[str, Callable[[int, Random], list[int]]] = {
 }
 """The order in which n sentences are offered to the first summary."""
 
-_TRANSITIONS, _BACK_OFF = 100, 10
+_TRANSITIONS, _BACK_OFF_AFTER = 100, 10
 SCHEDULES: dict[str, Callable[[int], float]] = {
     "exponential": lambda i: 0.05 ** (i / _TRANSITIONS),
     "linear": lambda i: 1 - i / _TRANSITIONS,
 }
-"""The chance, at transition i, of moving to a random better neighbour instead of the best."""
+"""The probability, at transition i, of moving to a random better neighbour, not the best one."""
 
-_LONG = 20
-"""Above this many sentences a summary has too many neighbours to look at all of them."""
-_PART, _MOST_PARTS, _PASSES = 8, 8, 3
+_MAX_EXACT_SENTENCES = 20
+"""A summary with more sentences has too many neighbours to score them all."""
+_SENTENCES_PER_PART, _MAX_PARTS, _PASSES = 8, 8, 3
 
 
-def climb(
-    landscape: Landscape, start: Chosen, expired: Expired, passes: int = _PASSES
-) -> Iterator[Spot]:
-    """Move to the best neighbour until none is better."""
-    yield (here := landscape.spot(start))
-    while len(here.chosen) <= _LONG:
-        if here.chosen and expired():
+def hill_climb(
+    space: SearchSpace, start: Chosen, out_of_time: OutOfTime, passes: int = _PASSES
+) -> Iterator[Candidate]:
+    """Move to the best neighbour until none is better.
+
+    A long summary is improved part by part instead, in `passes` passes, which is approximate.
+    """
+    yield (current := space.candidate(start))
+    while len(current.chosen) <= _MAX_EXACT_SENTENCES:
+        if current.chosen and out_of_time():
             return
-        neighbours = landscape.neighbourhood(here.chosen)
-        best = neighbours[neighbours.heights.argmax()]
-        if best.height <= _to_beat(here):
+        neighbours = space.neighbourhood(current.chosen)
+        best = neighbours[neighbours.scores.argmax()]
+        if best.score <= _score_to_beat(current):
             return
-        yield (here := best)
-    for shuffle in range(passes):
-        better = _climb_by_parts(landscape, here.chosen, expired, Random(shuffle))
-        if better != here.chosen:
-            yield (here := landscape.spot(better))
+        yield (current := best)
+    for seed in range(passes):
+        better = _climb_by_parts(space, current.chosen, out_of_time, Random(seed))
+        if better != current.chosen:
+            yield (current := space.candidate(better))
 
 
 def anneal(
-    landscape: Landscape, start: Chosen, expired: Expired, schedule: str, random: Random
-) -> Iterator[Spot]:
+    space: SearchSpace, start: Chosen, out_of_time: OutOfTime, schedule: str, random: Random
+) -> Iterator[Candidate]:
     """Climb by random better neighbours too, backing off to the best one seen when that fails."""
-    yield (here := landscape.spot(start))
-    best, banned, fruitless = here, {start}, 0
+    yield (current := space.candidate(start))
+    best, visited, since_best = current, {start}, 0
     for transition in range(_TRANSITIONS):
-        if len(here.chosen) > _LONG or expired():
+        if len(current.chosen) > _MAX_EXACT_SENTENCES or out_of_time():
             break
-        neighbours = landscape.neighbourhood(here.chosen)
-        heights = neighbours.heights.ravel()
-        better = np.flatnonzero(heights > _to_beat(here))
-        fruitless += 1
-        if (top := neighbours[heights.argmax()]).height > _to_beat(best):
-            best, fruitless = top, 0
+        neighbours = space.neighbourhood(current.chosen)
+        scores = neighbours.scores.ravel()
+        better = np.flatnonzero(scores > _score_to_beat(current))
+        since_best += 1
+        if (top := neighbours[scores.argmax()]).score > _score_to_beat(best):
+            best, since_best = top, 0
 
         if random.random() < SCHEDULES[schedule](transition):
             order = np.roll(better, random.randrange(len(better) or 1))
         else:
-            order = better[np.argsort(-heights[better], kind="stable")]
+            order = better[np.argsort(-scores[better], kind="stable")]
         steps = (neighbours[i] for i in order)
-        step = next((s for s in steps if s.chosen == best.chosen or s.chosen not in banned), None)
-        if step is not None and fruitless < _BACK_OFF:
-            here = step
-        elif here.chosen != best.chosen:
-            here, fruitless = best, 0
+        step = next((s for s in steps if s.chosen == best.chosen or s.chosen not in visited), None)
+        if step is not None and since_best < _BACK_OFF_AFTER:
+            current = step
+        elif current.chosen != best.chosen:
+            current, since_best = best, 0
         else:
             return
-        banned.add(here.chosen)
-        yield here
-    if here.chosen != best.chosen:
+        visited.add(current.chosen)
+        yield current
+    if current.chosen != best.chosen:
         yield best
 
 
-def _to_beat(spot: Spot) -> float:
-    """Any summary is better than none."""
-    return spot.height + _BETTER if spot.chosen else -np.inf
+def _score_to_beat(candidate: Candidate) -> float:
+    """Return the score above which a neighbour counts as better."""
+    # Any summary is better than an empty one.
+    return candidate.score + _MIN_GAIN if candidate.chosen else -np.inf
 
 
 def _climb_by_parts(
-    landscape: Landscape, chosen: Chosen, expired: Expired, random: Random
+    space: SearchSpace, chosen: Chosen, out_of_time: OutOfTime, random: Random
 ) -> Chosen:
-    """Deal the sentences into parts, and climb in one at a time while the others hold still.
+    """Partition the sentences at random, and climb in one part at a time with the others fixed.
 
-    Each part gets its share of the summary and of the rest. One that is still long is dealt again,
-    so a pass takes time in proportion to n log n.
+    This is block coordinate ascent. Each part gets its share of the summary and of the other
+    sentences. A part that is still long is partitioned again, so a pass takes n log n time.
     """
-    inside = np.zeros(len(landscape), bool)
-    inside[list(chosen)] = True
-    deck = np.array(STARTS["random"](len(landscape), random))
-    deck = deck[inside[deck].argsort(kind="stable")]
-    parts = min(len(chosen) // _PART, _MOST_PARTS)
-    for part in (np.sort(deck[first::parts]) for first in range(parts)):
-        if expired():
+    in_summary = np.zeros(len(space), bool)
+    in_summary[list(chosen)] = True
+    shuffled = np.array(STARTS["random"](len(space), random))
+    shuffled = shuffled[in_summary[shuffled].argsort(kind="stable")]
+    parts = min(len(chosen) // _SENTENCES_PER_PART, _MAX_PARTS)
+    for part in (np.sort(shuffled[first::parts]) for first in range(parts)):
+        if out_of_time():
             break
-        start = tuple(np.flatnonzero(inside[part]).tolist())
-        inside[part] = False
-        *_, result = climb(landscape.within(part, np.flatnonzero(inside)), start, expired, passes=1)
-        inside[part[list(result.chosen)]] = True
-    return tuple(np.flatnonzero(inside).tolist())
+        start = tuple(np.flatnonzero(in_summary[part]).tolist())
+        in_summary[part] = False
+        subspace = space.restrict(part, np.flatnonzero(in_summary))
+        *_, result = hill_climb(subspace, start, out_of_time, passes=1)
+        in_summary[part[list(result.chosen)]] = True
+    return tuple(np.flatnonzero(in_summary).tolist())

@@ -1,4 +1,4 @@
-"""What a search aims at: the options that choose a weighting and an objective, and the result."""
+"""The options that choose a weighting and an objective, and the objective built from them."""
 
 from holsum.contracts.options import Option, number_range
 from holsum.errors import UsageError
@@ -12,19 +12,19 @@ from .learned.weights import SHIPPED, load
 from .objectives import Cosine, Objective
 from .query import Query
 
-_MOST_POSITION = 4
+_MAX_POSITION = 4
 """Beyond this only the first sentence has any weight, and the rest are chosen blindly."""
 
 
-def aim_options(weighting: str) -> list[Option]:
-    """A method whose own weighting is fixed lacks the options that are for the learned one."""
+def objective_options(weighting: str) -> list[Option]:
+    """List the options of a method with this default weighting. The learned one has two more."""
     names = [*fixed.WEIGHTINGS, "learned"]
     always = [
         Option("weighting", weighting, "How terms are weighed.", str, names),
         Option(
             "objective",
             None,
-            "What the search raises. Default: overlap if the weighting is learned.",
+            "What the search maximizes. Default: overlap if the weighting is learned.",
             choices=["cosine", "overlap"],
         ),
         Option("query", None, "Slant the summary towards this."),
@@ -36,13 +36,13 @@ def aim_options(weighting: str) -> list[Option]:
             None,
             "How much an early place counts: 0 for reviews and transcripts, 2 for the main topic."
             " Default: 1, or 0 with a query.",
-            number_range(0, _MOST_POSITION, float),
+            number_range(0, _MAX_POSITION, float),
         ),
     ]
     return always + learned if weighting == "learned" else always
 
 
-def aim_at(
+def build_objective(
     text: Text,
     budget: Budget,
     space: Space,
@@ -53,7 +53,7 @@ def aim_at(
     weights: Model | None = None,
     position: float | None = None,
 ) -> tuple[Objective, Cosine]:
-    """The objective, and the cosine that the summary reports as its similarity."""
+    """Return the objective to maximize, and the cosine that gives the summary's similarity."""
     if weighting != "learned" and (weights or objective == "overlap"):
         given = "weights" if weights else "the overlap objective"
         raise UsageError(f"the weighting {weighting} has no use for {given}; choose learned")
@@ -65,12 +65,14 @@ def aim_at(
 
     if weighting == "learned":
         model = weights or load(text.pack.weights or SHIPPED)
-        overlap = model.overlap(text, budget, position, asked)
+        overlap = model.objective(text, budget, position, asked)
         terms = fixed.position(text, space)
         if objective != "cosine":
             return overlap, Cosine.of(text, space, terms)
-        expected = overlap.expected()[: text.vocabulary_size] * (text.counts.column_sizes > 0)
-        terms = fixed.Weights(terms.occurrence, terms.occurrence * expected)
+        expected = overlap.expected_counts()[: text.vocabulary_size] * (
+            text.counts.column_sizes > 0
+        )
+        terms = fixed.TermWeights(terms.occurrence, terms.occurrence * expected)
     else:
         if weighting == "position":
             terms = fixed.position(text, space, position)

@@ -9,11 +9,11 @@ from holsum._helpers.arrays import Floats, bincount
 from holsum.spaces import Space
 from holsum.text import Text
 
-from .weighting import Weights
+from .weighting import TermWeights
 
-_OWN, _AROUND = 3.0, 4.0
-"""The log-odds gained by the sentence that best matches the query, and by the best passage."""
-_REACH = 5
+_SENTENCE_GAIN, _PASSAGE_GAIN = 3.0, 4.0
+"""The logit gained by the sentence that best matches the query, and by the best passage."""
+_DECAY_LENGTH = 5
 """Over this many sentences, or a twentieth of a short text, a match's effect falls to 1/e."""
 _UNRELATED = 0.5
 """Up to this centred cosine with a term of the query, a term counts for nothing."""
@@ -21,19 +21,23 @@ _UNRELATED = 0.5
 
 @dataclass(frozen=True)
 class Query:
-    """`terms` (vocabulary,): 1 if asked for, less if related. `odds` (sentences,): their gain."""
+    """Holds how well a text's terms and sentences match a query.
+
+    Attributes:
+        terms: (vocabulary,), 1 for a term of the query and less for a related one.
+        logits: (sentences,), what the query adds to each sentence's logit.
+    """
 
     terms: Floats
-    odds: Floats
+    logits: Floats
 
     @classmethod
     def of(cls, query: str, text: Text, space: Space) -> "Query | None":
-        """None, with a note, if nothing in the text bears on the query."""
-        terms = np.maximum(text.shared_with(query), _related(query, text, space))
+        """Match a query against a text. Return None, with a note, if nothing matches."""
+        terms = np.maximum(text.shared_with(query), _related_terms(query, text, space))
         counts, size = text.counts, len(text)
-        rarity = np.log1p(size / np.maximum(counts.column_sizes, 1))
-        matches = bincount(counts.rows, (terms * rarity)[counts.columns], size)
-        matches = _hand_down(matches, text)
+        matches = bincount(counts.rows, (terms * text.idf)[counts.columns], size)
+        matches = _pass_to_sections(matches, text)
         if not matches.any():
             logging.getLogger("holsum").warning(
                 "%s: no term of the query occurs in it, so the summary is general",
@@ -41,35 +45,36 @@ class Query:
             )
             return None
         # An answer runs on around the sentences that name its subject.
-        reach = min(_REACH, size / 20)
+        reach = min(_DECAY_LENGTH, size / 20)
         span = int(4 * reach) + 1
-        fading = np.exp(-np.abs(np.arange(-span, span + 1)) / reach)
+        kernel = np.exp(-np.abs(np.arange(-span, span + 1)) / reach)
         places = np.arange(size) + span * text.sentence_document
-        around = np.convolve(np.bincount(places, matches), fading)[places + span]
-        return cls(terms, _OWN * matches / matches.max() + _AROUND * around / around.max())
+        around = np.convolve(np.bincount(places, matches), kernel)[places + span]
+        logits = _SENTENCE_GAIN * matches / matches.max() + _PASSAGE_GAIN * around / around.max()
+        return cls(terms, logits)
 
-    def slant(self, weights: Weights, text: Text) -> Weights:
+    def slant(self, weights: TermWeights, text: Text) -> TermWeights:
         """Add to the text's vector one twice as long, for the passages that match."""
         counts = text.counts
-        amounts = counts.values * np.expm1(self.odds)[counts.rows]
+        amounts = counts.values * np.expm1(self.logits)[counts.rows]
         asked = weights.occurrence * bincount(counts.columns, amounts, text.vocabulary_size)
         scale = 2 * np.linalg.norm(weights.target) / (np.linalg.norm(asked) + 1e-9)
-        return Weights(weights.occurrence, weights.target + scale * asked)
+        return TermWeights(weights.occurrence, weights.target + scale * asked)
 
 
-def _hand_down(matches: Floats, text: Text) -> Floats:
-    """A heading can't be chosen, so its match goes to its section, most to the first sentences."""
+def _pass_to_sections(matches: Floats, text: Text) -> Floats:
+    """Move each heading's match to the sentences under it, most to the first of them."""
     if not text.is_heading.any() or text.is_heading[text.body].any():
         return matches
     each = np.arange(len(text))
     heading = np.maximum.accumulate(each * text.is_heading)
     under = text.is_heading[heading] & (text.sentence_document[heading] == text.sentence_document)
-    handed = under * matches[heading] * np.exp((heading + 1 - each) / _REACH)
+    handed = under * matches[heading] * np.exp((heading + 1 - each) / _DECAY_LENGTH)
     return np.where(text.is_heading, 0, matches + handed)
 
 
-def _related(query: str, text: Text, space: Space) -> Floats:
-    """Only a stored space knows more of a word than the text does."""
+def _related_terms(query: str, text: Text, space: Space) -> Floats:
+    """Rate each term's closeness to the query from 0 to 1. Without a stored space it is 0."""
     related = np.zeros(text.vocabulary_size)
     if hasattr(space, "vectors") and hasattr(space, "mean"):
         asked, own = space.vectors(text.terms(query)), space.vectors(text.vocabulary)

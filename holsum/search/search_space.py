@@ -1,4 +1,4 @@
-"""Summary space: the summaries that a budget allows, their scores, and who is whose neighbour."""
+"""The search space: the summaries that fit a budget, their scores and their neighbours."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,36 +14,43 @@ from .budget import Budget
 from .objectives import Objective
 
 Chosen = tuple[int, ...]
-"""A summary: the numbers of its sentences, rising."""
+"""A summary, as the numbers of its sentences in ascending order."""
 
-_PER_UNIT_SHORT = 4.0
-"""More than any two scores differ, so that reaching the minimum length comes first."""
-_ROUNDS, _ROUND = 5, 80
+_PENALTY_PER_UNIT_SHORT = 4.0
+"""Larger than any difference between two scores, so that reaching the minimum comes first."""
+_SHORTLIST_ROUNDS, _SENTENCES_PER_ROUND = 5, 80
 
 
-class Spot(NamedTuple):
+class Candidate(NamedTuple):
+    """Holds a summary that the search considers, and its score."""
+
     chosen: Chosen
-    height: float
+    score: float
 
 
 @dataclass(frozen=True)
 class Neighbourhood:
-    """Every summary made by taking none, one or two sentences out of `chosen` and adding one."""
+    """Holds every summary made by removing up to two sentences from `chosen` and adding one.
+
+    Attributes:
+        chosen: The summary whose neighbours these are.
+        kept: (removals, chosen), 1 for each sentence that a removal leaves in.
+        scores: (removals, sentences to add), -inf where the result is not allowed.
+    """
 
     chosen: Chosen
     kept: Floats
-    heights: Floats
-    """(ways to take out, sentences to add); -inf where that is not allowed."""
+    scores: Floats
 
-    def __getitem__(self, flat: SupportsInt) -> Spot:
-        way, added = divmod(int(flat), self.heights.shape[1])
-        staying = compress(self.chosen, self.kept[way].tolist())
-        return Spot(tuple(sorted((*staying, added))), self.heights.item(way, added))
+    def __getitem__(self, flat_index: SupportsInt) -> Candidate:
+        removal, added = divmod(int(flat_index), self.scores.shape[1])
+        staying = compress(self.chosen, self.kept[removal].tolist())
+        return Candidate(tuple(sorted((*staying, added))), self.scores.item(removal, added))
 
 
 @dataclass(frozen=True)
-class Landscape:
-    """A summary's height is the sum of the objectives, less a charge for being too short."""
+class SearchSpace:
+    """Scores summaries by the sum of the objectives, minus a penalty for being too short."""
 
     objectives: Sequence[Objective]
     budget: Budget
@@ -51,63 +58,69 @@ class Landscape:
     def __len__(self) -> int:
         return len(self.budget.costs)
 
-    def spot(self, chosen: Chosen) -> Spot:
+    def candidate(self, chosen: Chosen) -> Candidate:
+        """Score one summary."""
         score = sum(objective.score(chosen) for objective in self.objectives)
-        return Spot(chosen, score - self._charge(chosen))
+        return Candidate(chosen, score - self._length_penalty(chosen))
 
-    def score(self, spot: Spot) -> float:
-        return spot.height + self._charge(spot.chosen)
+    def objective_value(self, candidate: Candidate) -> float:
+        """Return a candidate's score without the penalty for being too short."""
+        return candidate.score + self._length_penalty(candidate.chosen)
 
     def neighbourhood(self, chosen: Chosen) -> Neighbourhood:
-        kept, at = _ways_to_keep(len(chosen)), np.array(chosen, np.intp)
-        heights = self.objectives[0].neighbours(at, kept)
+        """Score all the neighbours of a summary at once."""
+        kept, numbers = _removals(len(chosen)), np.array(chosen, np.intp)
+        scores = self.objectives[0].neighbour_scores(numbers, kept)
         for objective in self.objectives[1:]:
-            heights += objective.neighbours(at, kept)
+            scores += objective.neighbour_scores(numbers, kept)
         costs = self.budget.costs.astype(float)
-        staying = (kept @ costs[at])[:, None]
+        kept_cost = (kept @ costs[numbers])[:, None]
         if self.budget.minimum > 0:
-            heights -= _PER_UNIT_SHORT * np.maximum(self.budget.minimum - staying - costs, 0)
-        costs[at] = np.inf
-        heights[costs > self.budget.limit - staying] = -np.inf
-        return Neighbourhood(chosen, kept, heights)
+            shortfall = np.maximum(self.budget.minimum - kept_cost - costs, 0)
+            scores -= _PENALTY_PER_UNIT_SHORT * shortfall
+        costs[numbers] = np.inf  # A sentence can't be added twice.
+        scores[costs > self.budget.limit - kept_cost] = -np.inf
+        return Neighbourhood(chosen, kept, scores)
 
-    def within(self, part: Ints, held: Indices = ()) -> "Landscape":
-        """The landscape of the sentences `part`, renumbered, when `held` stay in the summary."""
-        budget, spent = self.budget, self.budget.size(held)
-        return Landscape(
-            [objective.within(part, held) for objective in self.objectives],
-            Budget(budget.costs[part], budget.limit - spent, budget.minimum - spent),
+    def restrict(self, subset: Ints, fixed: Indices = ()) -> "SearchSpace":
+        """Return the space of the sentences `subset`, renumbered, with `fixed` in every summary."""
+        budget, spent = self.budget, self.budget.size(fixed)
+        return SearchSpace(
+            [objective.restrict(subset, fixed) for objective in self.objectives],
+            Budget(budget.costs[subset], budget.limit - spent, budget.minimum - spent),
         )
 
-    def _charge(self, chosen: Chosen) -> float:
-        return _PER_UNIT_SHORT * max(self.budget.minimum - self.budget.size(chosen), 0)
+    def _length_penalty(self, chosen: Chosen) -> float:
+        return _PENALTY_PER_UNIT_SHORT * max(self.budget.minimum - self.budget.size(chosen), 0)
 
 
 def shortlist(pool: Ints, objective: Objective, budget: Budget) -> Ints:
-    """Of a long text's sentences, the few hundred (or ten summaries' worth) that merit a search.
+    """Narrow a long text's sentences to the best few hundred, or ten summaries' worth.
 
-    They are taken in rounds, each by what a sentence adds to the best of the earlier rounds, so
-    that they are not all on the text's main topic.
+    They are taken in rounds. Each round ranks sentences by what they add to the best of the
+    earlier rounds, so that the shortlist is not all on the text's main topic.
     """
-    if len(pool) <= _ROUNDS * _ROUND or budget.costs[pool].sum() <= 10 * budget.limit:
+    is_short = len(pool) <= _SHORTLIST_ROUNDS * _SENTENCES_PER_ROUND
+    if is_short or budget.costs[pool].sum() <= 10 * budget.limit:
         return pool
-    rest, held = pool, pool[:0]
-    for _ in range(_ROUNDS):
-        heights = objective.within(rest, held).neighbours(pool[:0], np.ones((1, 0)))[0]
-        ranked = rest[np.argsort(-heights, kind="stable")]
-        shares = budget.costs[ranked].cumsum() / budget.limit * _ROUNDS
-        held = np.append(held, ranked[: max(shares.searchsorted(1), 1)])
-        rest = np.sort(ranked[max(shares.searchsorted(10), _ROUND) :])
+    rest, best = pool, pool[:0]
+    for _ in range(_SHORTLIST_ROUNDS):
+        scores = objective.restrict(rest, best).neighbour_scores(pool[:0], _removals(0))[0]
+        ranked = rest[np.argsort(-scores, kind="stable")]
+        # The running cost, in units of one round's share of the budget.
+        shares = budget.costs[ranked].cumsum() / budget.limit * _SHORTLIST_ROUNDS
+        best = np.append(best, ranked[: max(shares.searchsorted(1), 1)])
+        rest = np.sort(ranked[max(shares.searchsorted(10), _SENTENCES_PER_ROUND) :])
         if not len(rest):
             break
     return np.setdiff1d(pool, rest, assume_unique=True)
 
 
 @cache
-def _ways_to_keep(size: int) -> Floats:
-    """(ways, size): 1 for each sentence that stays when none, one or two are taken out."""
+def _removals(size: int) -> Floats:
+    """List the ways to remove up to two of `size` sentences, as rows with 1 for those kept."""
     removals = [removed for count in range(3) for removed in combinations(range(size), count)]
     kept = np.ones((len(removals), size))
-    for way, removed in enumerate(removals):
-        kept[way, list(removed)] = 0
+    for row, removed in enumerate(removals):
+        kept[row, list(removed)] = 0
     return kept

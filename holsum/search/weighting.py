@@ -1,4 +1,4 @@
-"""How much each term counts."""
+"""The fixed term weightings, which need no fitted model."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,32 +6,38 @@ from dataclasses import dataclass
 import numpy as np
 
 from holsum._helpers.arrays import Floats, bincount
-from holsum.spaces import Space, inverse_sentence_frequency
+from holsum.spaces import Space
 from holsum.text import Text
 
 
 @dataclass(frozen=True)
-class Weights:
-    """Both (vocabulary,): what one occurrence of a term weighs, and what it weighs in the text."""
+class TermWeights:
+    """Holds the weight of each stem of a text's vocabulary.
+
+    Attributes:
+        occurrence: What one occurrence adds to a sentence's vector.
+        target: The stem's entry in the vector of the whole text.
+    """
 
     occurrence: Floats
     target: Floats
 
 
-def tf(text: Text, space: Space) -> Weights:
+def tf(text: Text, space: Space) -> TermWeights:
+    """Weigh terms by their frequency."""
     return _by_frequency(text, np.ones(text.vocabulary_size))
 
 
-def tfidf(text: Text, space: Space) -> Weights:
-    """tf · log(idf), the paper's section 3.2.1."""
+def tfidf(text: Text, space: Space) -> TermWeights:
+    """Weigh terms by tf · log(idf), the paper's section 3.2.1."""
     return _by_frequency(text, np.log(space.idf(text)))
 
 
-def burst(text: Text, space: Space) -> Weights:
-    """tf · σ/μ of the distances in words between a term's occurrences, the paper's section 3.4.
+def burst(text: Text, space: Space) -> TermWeights:
+    """Weigh terms by tf · σ/μ of the distances between their occurrences (the paper's section 3.4).
 
-    A term seen once or twice has no spread of distances. It gets 1, which is σ/μ for a term that
-    is scattered at random.
+    Distances are in words. A term seen once or twice has no variance in them. It gets 1, which is
+    σ/μ for a term that is scattered at random.
     """
     size = text.vocabulary_size
     places = np.flatnonzero(text.word_is_term)
@@ -45,33 +51,35 @@ def burst(text: Text, space: Space) -> Weights:
     return _by_frequency(text, np.divide(deviation, mean, out=np.ones(size), where=gaps > 1))
 
 
-def position(text: Text, space: Space, strength: float = 1.0) -> Weights:
-    """√log(idf) over sentences, and in the target sentence number p counts 1/√(1 + p) times.
+def position(text: Text, space: Space, strength: float = 1.0) -> TermWeights:
+    """Weigh terms by the root of `Text.idf`, and sentence p of a document by 1/√(1 + p).
 
     With several documents each one's counts are square-rooted, so that a term that many of them
     use outweighs one that a single document repeats.
     """
     counts, size = text.counts, text.vocabulary_size
-    occurrence = np.sqrt(np.log1p(inverse_sentence_frequency(text)))
-    terms, amounts = counts.columns, counts.values * earliness(text, strength)[counts.rows]
+    occurrence = np.sqrt(text.idf)
+    terms, amounts = counts.columns, counts.values * position_decay(text, strength)[counts.rows]
     if len(text.documents) > 1:
         in_document = text.sentence_document[counts.rows] * size + terms
         cells, cell = np.unique(in_document, return_inverse=True)
         terms, amounts = cells % max(size, 1), np.sqrt(bincount(cell, amounts, len(cells)))
-    return Weights(occurrence, occurrence * bincount(terms, amounts, size))
+    return TermWeights(occurrence, occurrence * bincount(terms, amounts, size))
 
 
-def earliness(text: Text, strength: float = 1.0) -> Floats:
+def position_decay(text: Text, strength: float = 1.0) -> Floats:
+    """Return a weight for each sentence, 1 for a document's first and falling from there."""
     return (1.0 + text.position) ** (-strength / 2)
 
 
-def _by_frequency(text: Text, occurrence: Floats) -> Weights:
+def _by_frequency(text: Text, occurrence: Floats) -> TermWeights:
+    """Make the text's vector the sum of all the occurrences."""
     frequency = bincount(text.counts.columns, text.counts.values, len(occurrence))
     if not (occurrence * frequency).any():  # Nothing tells the terms apart, as in one sentence.
         occurrence = np.ones(len(occurrence))
-    return Weights(occurrence, occurrence * frequency)
+    return TermWeights(occurrence, occurrence * frequency)
 
 
-WEIGHTINGS: dict[str, Callable[[Text, Space], Weights]] = {
+WEIGHTINGS: dict[str, Callable[[Text, Space], TermWeights]] = {
     weighting.__name__: weighting for weighting in (tf, tfidf, burst, position)
 }

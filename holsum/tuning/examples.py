@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
@@ -11,25 +11,29 @@ import numpy as np
 from holsum._helpers.arrays import Ints, bincount
 from holsum.contracts.task import Task
 from holsum.search.budget import Length
-from holsum.search.learned.model import Model, calibrate, summary_words
+from holsum.search.learned.model import Model, budget_in_words, calibrate
 from holsum.search.learned.network import Features
-from holsum.search.learned.ngrams import GRAM, Uses
-from holsum.search.learned.sentence_features import CONTENT, PLACE, sentence_features
+from holsum.search.learned.ngrams import NGRAM_FEATURES, NgramOccurrences
+from holsum.search.learned.sentence_features import (
+    CONTENT_FEATURES,
+    POSITION_FEATURES,
+    sentence_features,
+)
 from holsum.text import Text
 
-from .fitting import Rows, Shape, fit
+from .fitting import Hyperparameters, TrainingRows, fit
 
-_SENTENCES = Shape(members=4, units=8, decay=5e-3, by_text=True)
-_GRAMS = Shape(members=1, units=12, decay=1e-4)
+_SENTENCES = Hyperparameters(members=4, units=8, weight_decay=5e-3, by_text=True)
+_NGRAMS = Hyperparameters(members=1, units=12, weight_decay=1e-4)
 _FULL_CORPUS = 40
 """All corpora with this many tasks or more count alike."""
-_MOST_USES = 600
-"""To learn from in one text."""
+_MAX_OCCURRENCES = 600
+"""The most n-gram occurrences of one text to learn from."""
 
 
 @dataclass(frozen=True)
 class Example:
-    """A task with references, its text, and the length of those references."""
+    """Holds a task with references, its text, and the length of those references."""
 
     corpus: str
     task: Task
@@ -38,63 +42,68 @@ class Example:
 
     @cached_property
     def words(self) -> float:
-        return summary_words(self.text, self.length.budget(self.text))
+        return budget_in_words(self.text, self.length.budget(self.text))
 
     @cached_property
     def features(self) -> Features:
         return sentence_features(self.text, self.words)
 
-    def uses(self, model: Model) -> Uses:
-        chances = calibrate(model.odds(self.features), self.text, self.words)
-        return Uses(self.text, chances, self.words, 1)
+    def occurrences(self, model: Model) -> NgramOccurrences:
+        probabilities = calibrate(model.sentence_logits(self.features), self.text, self.words)
+        return NgramOccurrences(self.text, probabilities, self.words, 1)
 
     @cached_property
     def counts(self) -> Ints:
-        """(references, grams): how often each reference has each gram."""
-        text, uses, size = self.text, self._any_uses, self.text.vocabulary_size
+        """Count each of the text's n-grams in each reference: (references, n-grams)."""
+        text, found, size = self.text, self._unranked_occurrences, self.text.vocabulary_size
         numbers = {stem: number for number, stem in enumerate(text.vocabulary)}
-        pairs = zip(uses.left[size:].tolist(), uses.right[size:].tolist(), strict=True)
-        grams, rows = [*range(size), *pairs], []
+        bigrams = zip(found.left[size:].tolist(), found.right[size:].tolist(), strict=True)
+        ngrams, rows = [*range(size), *bigrams], []
         for reference in self.task.references:
             stems = [numbers.get(stem) for stem, _ in text.analyse(text.pack.tokenize(reference))]
             counts = Counter([*stems, *pairwise(stems)])
-            rows.append([counts.get(gram, 0) for gram in grams])
+            rows.append([counts.get(ngram, 0) for ngram in ngrams])
         return np.array(rows, np.intp)
 
-    def sentence_rows(self, weight: float) -> Rows:
-        """A sentence's chance is the share of its word pairs that a reference has.
+    def sentence_rows(self, weight: float) -> TrainingRows:
+        """Label each sentence with the share of its bigrams that a reference has.
 
         For extracts that is nearly its share of the votes.
         """
-        uses, lengths = self._any_uses, self.text.lengths
-        held = (self.counts > 0).mean(axis=0)[uses.gram] * (uses.gram >= self.text.vocabulary_size)
-        chances = bincount(uses.sentence, held, len(lengths)) / np.maximum(lengths - 1, 1)
-        return Rows(self.features, chances, weight * lengths / lengths.sum())
+        found, lengths = self._unranked_occurrences, self.text.lengths
+        is_bigram = found.ngram >= self.text.vocabulary_size
+        in_reference = (self.counts > 0).mean(axis=0)[found.ngram] * is_bigram
+        targets = bincount(found.sentence, in_reference, len(lengths)) / np.maximum(lengths - 1, 1)
+        return TrainingRows(self.features, targets, weight * lengths / lengths.sum())
 
-    def gram_rows(self, model: Model, weight: float) -> Rows:
-        uses = self.uses(model)
-        part = slice(None, None, len(uses) // _MOST_USES + 1)
-        chances = (self.counts[:, uses.gram[part]] >= uses.k[part]).mean(axis=0)
-        return Rows(uses.features(part), chances, np.full(len(chances), weight / len(chances)))
+    def ngram_rows(self, model: Model, weight: float) -> TrainingRows:
+        """Label the k-th occurrence of an n-gram with the share of references that have k."""
+        found = self.occurrences(model)
+        sample = slice(None, None, len(found) // _MAX_OCCURRENCES + 1)
+        targets = (self.counts[:, found.ngram[sample]] >= found.k[sample]).mean(axis=0)
+        weights = np.full(len(targets), weight / len(targets))
+        return TrainingRows(found.features(sample), targets, weights)
 
     @cached_property
-    def _any_uses(self) -> Uses:
-        """Grams have the same numbers whatever the chances."""
-        return Uses(self.text, np.ones(len(self.text)), self.words, 1)
+    def _unranked_occurrences(self) -> NgramOccurrences:
+        """List the occurrences without a model, since n-grams are numbered alike for all."""
+        return NgramOccurrences(self.text, np.ones(len(self.text)), self.words, 1)
 
 
 def train(examples: Sequence[Example], base: Model | None, seed: int) -> Model:
-    """A model from nothing, or `base` with a correction that grows bolder with more examples."""
+    """Fit a new model, or a correction to `base` that may be larger with more examples."""
     sizes = Counter(example.corpus for example in examples)
-    weighed = [(e, min(_FULL_CORPUS / sizes[e.corpus], 1)) for e in examples]
-    sentences, grams = _SENTENCES, _GRAMS
+    weighted = [(e, min(_FULL_CORPUS / sizes[e.corpus], 1)) for e in examples]
+    sentences, ngrams = _SENTENCES, _NGRAMS
     if base:
-        sentences = Shape(2, 4, max(1 / len(examples), sentences.decay), by_text=True)
-        grams = Shape(1, 4, max(0.1 / len(examples), grams.decay))
+        sentences = Hyperparameters(2, 4, max(1 / len(examples), sentences.weight_decay), True)
+        ngrams = Hyperparameters(1, 4, max(0.1 / len(examples), ngrams.weight_decay))
+    bases = (base.with_position, base.without_position, base.ngrams) if base else (None,) * 3
 
-    rows = [example.sentence_rows(weight) for example, weight in weighed]
-    placed = fit(rows, CONTENT + PLACE, sentences, seed, base.placed if base else None)
-    unplaced = fit(rows, CONTENT, sentences, seed, base.unplaced if base else None)
-    halfway = Model(placed, unplaced, placed)
-    rows = [example.gram_rows(halfway, weight) for example, weight in weighed]
-    return Model(placed, unplaced, fit(rows, GRAM, grams, seed, base.grams if base else None))
+    rows = [example.sentence_rows(weight) for example, weight in weighted]
+    with_position = fit(rows, CONTENT_FEATURES + POSITION_FEATURES, sentences, seed, bases[0])
+    without_position = fit(rows, CONTENT_FEATURES, sentences, seed, bases[1])
+    # The n-grams' features need only the sentence networks, so the third is a placeholder.
+    model = Model(with_position, without_position, with_position)
+    rows = [example.ngram_rows(model, weight) for example, weight in weighted]
+    return replace(model, ngrams=fit(rows, NGRAM_FEATURES, ngrams, seed, bases[2]))

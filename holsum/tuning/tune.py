@@ -29,19 +29,19 @@ from .examples import Example, train
 File = str | os.PathLike[str]
 Scores = Mapping[str, float]
 
-_MOST_TASKS = 1000
-"""Of one corpus. More would cost memory and teach so small a network nothing."""
-_FEWEST_TASKS = 5
+_MAX_TASKS = 1000
+"""The most tasks to take from one corpus. More would cost memory and teach nothing more."""
+_MIN_TASKS = 5
 _SCORES = ("rouge1_f", "rouge2_f")
 
 
 @dataclass(frozen=True)
 class Tuning:
-    """What tuned weights gain on tasks that were left out of their fit. `str()` gives the table.
+    """Reports what tuned weights gain on tasks left out of their fit. `str()` gives the table.
 
     Attributes:
-        tasks: how many each corpus gave.
-        before, after: by corpus, `rouge1_f` and `rouge2_f` in percent. `before` is for the shipped
+        tasks: How many each corpus gave.
+        before, after: By corpus, `rouge1_f` and `rouge2_f` in percent. `before` is for the shipped
             weights, or the weighting `position` if the fit was from scratch.
     """
 
@@ -51,11 +51,12 @@ class Tuning:
 
     @property
     def gain(self) -> dict[str, float]:
-        """The mean over the corpora; empty if nothing was held out."""
+        """Return the mean gain in each score over the corpora; empty if nothing was held out."""
         gaps = {s: [self.after[c][s] - self.before[c][s] for c in self.after] for s in _SCORES}
         return {score: fmean(some) for score, some in gaps.items() if some}
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the report as plain data for JSON."""
         return {"tasks": self.tasks, "before": self.before, "after": self.after, "gain": self.gain}
 
     def __str__(self) -> str:
@@ -90,11 +91,31 @@ def tune(
     """Fit weights to the human summaries or extracts of some corpora, and write them to `output`.
 
     Args:
-        language: for every task. Default: the task's own, or else detected.
-        folds: how many parts of the tasks to hold out in turn, 0 for no cross-validation, or
+        corpora: One corpus or several, in any layout that `read_corpus` reads.
+        output: The weights file to write. An existing file must hold weights.
+        language: The language of every task. Default: the task's own, or else detected.
+        folds: How many parts of the tasks to hold out in turn, 0 for no cross-validation, or
             "languages" to hold out each language. The weights written are fitted on all tasks.
-        from_scratch: fit a whole model, not a correction to the shipped one.
-        progress: is called after each fit with that fit's share of the work.
+        from_scratch: Whether to fit a whole model, not a correction to the shipped one.
+        seed: The seed of the sampling and the fit.
+        packs: Folders to look for language packs in first.
+        encoding: The encoding of the corpora, when it is not to be detected.
+        max_mb: The most megabytes of text to take in for one task.
+        progress: Called after each fit with that fit's share of the work.
+
+    Returns:
+        The scores before and after tuning, on the tasks held out.
+
+    Raises:
+        UsageError: If an option is wrong, or no task can be held out.
+        HolsumError: If a corpus can't be read, fewer than five tasks have human summaries, or
+            `output` can't be written.
+
+    Example:
+        ```python
+        print(holsum.tune("our-summaries.jsonl", "ours.json"))
+        summary = holsum.summarize(text, weights="ours.json")
+        ```
     """
     folds = Option("folds", type=_folds).convert(folds)
     seed = Option("seed", type=number_range(0)).convert(seed)
@@ -104,12 +125,12 @@ def tune(
     with atomic_write(Path(output)) as file, registry.blame_plugins():
         pack = load_pack(language, packs) if isinstance(language, str) else language
         examples = list(_examples(paths, pack, seed, packs, encoding, max_mb))
-        if len(examples) < _FEWEST_TASKS:
+        if len(examples) < _MIN_TASKS:
             raise HolsumError(
                 f"{', '.join(map(str, paths))}: {len(examples)} tasks have human summaries;"
-                f" give at least {_FEWEST_TASKS}"
+                f" give at least {_MIN_TASKS}"
             )
-        parts = _parts(examples, folds, seed)
+        parts = _held_out_folds(examples, folds, seed)
         advance = progress or (lambda share: None)
         before: dict[str, list[Scores]] = {}
         after: dict[str, list[Scores]] = {}
@@ -134,12 +155,13 @@ def _examples(
     encoding: str | None,
     max_mb: float | None,
 ) -> Iterator[Example]:
+    """Read and prepare the tasks that have references, sampling from a large corpus."""
     notes, random = Notes(), Random(seed)
     for path in dict.fromkeys(os.fspath(path) for path in paths):
         tasks = enumerate(read_corpus(path, pack, encoding, max_mb))
-        sample = sorted(heapq.nsmallest(_MOST_TASKS, tasks, key=lambda _: random.random()))
+        sample = sorted(heapq.nsmallest(_MAX_TASKS, tasks, key=lambda _: random.random()))
         if sample and sample[-1][0] >= len(sample):
-            notes.add("sampled corpora", f"{path}: a sample of {_MOST_TASKS} tasks is used")
+            notes.add("sampled corpora", f"{path}: a sample of {_MAX_TASKS} tasks is used")
         for _, task in sample:
             if case := prepare(
                 task, pack, {"references"}, notes, {"packs": packs, "max_mb": max_mb}
@@ -148,8 +170,8 @@ def _examples(
     notes.tell()
 
 
-def _parts(examples: Sequence[Example], folds: int | str, seed: int) -> list[set[int]]:
-    """The numbers of the examples to hold out in turn. Tasks on one text stay together."""
+def _held_out_folds(examples: Sequence[Example], folds: int | str, seed: int) -> list[set[int]]:
+    """List the sets of examples to hold out in turn. Tasks on one text stay together."""
     if folds == 0:
         return []
     by_language = isinstance(folds, str)
@@ -166,6 +188,7 @@ def _parts(examples: Sequence[Example], folds: int | str, seed: int) -> list[set
 
 
 def _scores(example: Example, model: Model | None) -> Scores:
+    """Score the summary that a model gives, or with None the weighting `position`."""
     method = registry.find("holsum_methods", DEFAULT_METHOD, "method")
     given = {"weights": model} if model else {"weighting": "position"}
     options = resolve_options("", method.options, {**given, "query": example.task.query})

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 import holsum
 from holsum.search.budget import Budget
-from holsum.search.local_search import SCHEDULES, anneal, climb
+from holsum.search.local_search import SCHEDULES, anneal, hill_climb
 from holsum.search.objectives import Cosine
-from holsum.search.readability import ReadingRules
-from holsum.search.search_space import Landscape
+from holsum.search.readability import ReadabilityConstraints
+from holsum.search.search_space import SearchSpace
 from holsum.search.weighting import WEIGHTINGS
 from holsum.spaces import TermSpace
 from holsum.spaces.random_indexing import RandomIndex
@@ -66,28 +66,28 @@ def never():
 def test_neighbour_scores_equal_the_slow_cosine(seed, space, weighting, chosen):
     text, chosen = prepare([prose(seed, 4), prose(seed + 1, 4)]), tuple(sorted(chosen))
     weights = WEIGHTINGS[weighting](text, space)
-    landscape = Landscape([Cosine.of(text, space, weights)], Budget(np.ones(8, int), 8))
-    neighbours = landscape.neighbourhood(chosen)
-    allowed = np.flatnonzero(neighbours.heights > -np.inf)
+    search_space = SearchSpace([Cosine.of(text, space, weights)], Budget(np.ones(8, int), 8))
+    neighbours = search_space.neighbourhood(chosen)
+    allowed = np.flatnonzero(neighbours.scores > -np.inf)
     assert sorted(neighbours[i].chosen for i in allowed) == sorted(slow_neighbours(chosen, 8))
     cosine = slow_cosine(text, space, weights)
     expected = [cosine(neighbours[i].chosen) for i in allowed]
-    assert neighbours.heights.flat[allowed] == pytest.approx(expected, abs=1e-6)
+    assert neighbours.scores.flat[allowed] == pytest.approx(expected, abs=1e-6)
 
 
 @given(seeds, spaces)
-def test_a_part_of_the_landscape_scores_as_the_whole_does(seed, space):
+def test_a_part_of_the_search_space_scores_as_the_whole_does(seed, space):
     text = prepare(prose(seed, 12, [*WORDS, *(f"w{i}" for i in range(60))] + ["he"] * 20))
     budget = Budget(np.ones(12, int), 12)
     cosine = Cosine.of(text, space, WEIGHTINGS["position"](text, space))
-    whole = Landscape([cosine, ReadingRules.of(text, budget)], budget)
+    whole = SearchSpace([cosine, ReadabilityConstraints.of(text, budget)], budget)
     outer, inner = np.array([1, 2, 3, 5, 6, 8, 9, 11]), np.array([0, 1, 3, 4, 6])
-    part = whole.within(outer, [0, 7]).within(inner, [2])
+    part = whole.restrict(outer, [0, 7]).restrict(inner, [2])
     neighbours = part.neighbourhood((1, 3))
-    for i in np.flatnonzero(neighbours.heights > -np.inf):
-        expected = whole.spot((0, 7, 3, *outer[inner[list(neighbours[i].chosen)]])).height
-        assert neighbours.heights.flat[i] == pytest.approx(expected)
-        assert part.spot(neighbours[i].chosen).height == pytest.approx(expected)
+    for i in np.flatnonzero(neighbours.scores > -np.inf):
+        expected = whole.candidate((0, 7, 3, *outer[inner[list(neighbours[i].chosen)]])).score
+        assert neighbours.scores.flat[i] == pytest.approx(expected)
+        assert part.candidate(neighbours[i].chosen).score == pytest.approx(expected)
 
 
 @given(seeds, weightings, st.sampled_from(["lead", "random", "run"]), st.integers(9, 25))
@@ -127,13 +127,13 @@ def test_annealing_sometimes_finds_what_greedy_misses():
 def test_annealing_returns_only_to_the_best_summary_it_has_seen(seed):
     text = prepare(prose(seed, 25))
     cosine = Cosine.of(text, TermSpace(), WEIGHTINGS["tf"](text, TermSpace()))
-    landscape = Landscape([cosine], Budget(np.ones(25, int), 4))
-    path = [step for step, _ in anneal(landscape, (0, 1, 2, 3), never, "linear", Random(seed))]
-    heights = [landscape.spot(step).height for step in path]
-    assert heights[-1] == pytest.approx(max(heights))
+    search_space = SearchSpace([cosine], Budget(np.ones(25, int), 4))
+    path = [step for step, _ in anneal(search_space, (0, 1, 2, 3), never, "linear", Random(seed))]
+    scores = [search_space.candidate(step).score for step in path]
+    assert scores[-1] == pytest.approx(max(scores))
     for i, step in enumerate(path):
         if step in path[:i]:
-            assert heights[i] == pytest.approx(max(heights[: i + 1]))
+            assert scores[i] == pytest.approx(max(scores[: i + 1]))
 
 
 def test_the_schedules_are_the_papers():
@@ -145,11 +145,14 @@ def test_a_long_summary_climbs_by_parts_within_its_budget():
     text = prepare(prose(1, 1500, [f"w{i}" for i in range(900)]))
     costs = np.array([len(words) for words in text.words])
     cosine = Cosine.of(text, TermSpace(), WEIGHTINGS["tfidf"](text, TermSpace()))
-    landscape = Landscape([cosine], Budget(costs, 1000))
+    search_space = SearchSpace([cosine], Budget(costs, 1000))
     path = [
-        step for step, _ in climb(landscape, tuple(landscape.budget.prefix(range(1500))), never)
+        step
+        for step, _ in hill_climb(
+            search_space, tuple(search_space.budget.prefix(range(1500))), never
+        )
     ]
-    assert all(landscape.budget.size(step) <= 1000 for step in path)
+    assert all(search_space.budget.size(step) <= 1000 for step in path)
     assert all(cosine.score(a) < cosine.score(b) for a, b in pairwise(path))
     assert cosine.score(path[-1]) > cosine.score(path[0]) + 0.1
     assert max(path[-1]) > 1400

@@ -29,7 +29,7 @@ def test_near_duplicates_exclude_each_other(options):
 
 
 @each_default
-def test_scraps_do_not_fill_the_budget(options):
+def test_fragments_do_not_fill_the_budget(options):
     text = "The council voted to rebuild the flooded library. She asked. Why not? Library vote."
     assert lines(text, words=100, **options) == [text[: text.index(" She")]]
 
@@ -61,7 +61,7 @@ def test_a_long_summary_has_no_repeats_either():
     assert len(crews) == len(set(crews)) > 90
 
 
-def test_a_speakers_name_does_not_make_a_sentence_of_a_scrap():
+def test_a_speakers_name_does_not_make_a_sentence_of_a_fragment():
     said = [
         "Head Miller: The wheel needs a new oak shaft before the mill opens.",
         *("Head Miller: Mm-hmm.", "Head Miller: Yes, of course.", "Head Miller: Right."),
@@ -71,7 +71,7 @@ def test_a_speakers_name_does_not_make_a_sentence_of_a_scrap():
     assert summary.text.splitlines() == [said[0], said[-1]]
 
 
-def test_a_short_turn_that_says_something_is_no_scrap():
+def test_a_short_turn_that_says_something_is_no_fragment():
     said = ["Anna: The supplier went bankrupt.", "Anna: The launch is postponed.", "Anna: Yes."]
     said += ["Bo: Have a nice weekend and enjoy lunch."]
     summary = holsum.summarize("\n".join(said), "en", sentences=4)

@@ -1,3 +1,5 @@
+"""The command `holsum tune`."""
+
 from typing import Any
 
 import click
@@ -17,7 +19,7 @@ from holsum.tuning.tune import tune
     help="Parts to hold out in turn for the gain; 0 for none. Default: 5.",
 )
 @click.option("--from-scratch", is_flag=True, help="Do not start from the shipped weights.")
-@click.option("--seed", type=int, default=0, help="For all that is random.")
+@click.option("--seed", type=int, default=0, help="The seed of the sampling and the fit.")
 @options.limit_option
 @options.format_option()
 def command(corpora: tuple[str, ...], path: str, output_format: str, **settings: Any) -> None:

@@ -1,4 +1,4 @@
-"""From a text to the chance that a person's summary holds each of its words and word pairs."""
+"""Predicts the probability that a reference summary has each unigram and bigram of a text."""
 
 from dataclasses import dataclass
 
@@ -9,62 +9,79 @@ from holsum.search.budget import Budget
 from holsum.search.query import Query
 from holsum.text import Text
 
-from .network import Features, Network, chance
-from .ngrams import Uses
-from .overlap import Overlap
+from .network import Features, Network, sigmoid
+from .ngrams import NgramOccurrences
+from .overlap import ExpectedOverlap
 from .sentence_features import sentence_features
 
-_PART = 1 << 14
-"""Uses to take at a time, so that their features stay in the processor's cache."""
-_REFERENCE = 0.8
-"""A person's summary is taken to be this share of the budget, or scraps would seem worth adding."""
-_LEAN = 0.1
-"""Towards the opening, which is the safest guess in a kind of text that the fit has not seen."""
-_SHORTEST = 6.0
-"""A sentence is charged for at least this many words, so a very short one must say a lot."""
+_BATCH = 1 << 14
+"""Occurrences to take at a time, so that their features stay in the processor's cache."""
+_REFERENCE_SHARE = 0.8
+"""A reference is taken to fill this much of the budget, or fragments would seem worth adding."""
+_LEAD_BIAS = 0.1
+"""Favours the opening, which is the safest guess in a kind of text that the fit has not seen."""
+_MIN_LENGTH = 6.0
+"""A sentence counts as at least this many words, so a very short one must say a lot."""
 
 
 @dataclass(frozen=True)
 class Model:
-    """Two networks judge sentences, with and without their places, and the third judges grams."""
+    """Holds the three networks of the learned weighting.
 
-    placed: Network
-    unplaced: Network
-    grams: Network
+    Attributes:
+        with_position: Scores a sentence by its content and its position.
+        without_position: Scores a sentence by its content alone.
+        ngrams: Scores an occurrence of an n-gram, given the scores of the sentences.
+    """
 
-    def odds(self, features: Features, position: float = 1.0) -> Floats:
-        """Each sentence's log-odds. Below 1 `position` fades its place out; above, it sharpens."""
-        odds = position * (self.placed(features) - _LEAN * features["position"])
-        return odds if position >= 1 else odds + (1 - position) * self.unplaced(features)
+    with_position: Network
+    without_position: Network
+    ngrams: Network
 
-    def overlap(self, text: Text, budget: Budget, position: float, query: Query | None) -> Overlap:
-        words = summary_words(text, budget)
-        odds = self.odds(sentence_features(text, words), position)
-        chances = calibrate(odds + query.odds if query else odds, text, words)
-        uses = Uses(text, chances, words, position)
-        parts = (slice(at, at + _PART) for at in range(0, len(uses), _PART))
-        values = np.concatenate([chance(self.grams(uses.features(part))) for part in parts])
+    def sentence_logits(self, features: Features, position: float = 1.0) -> Floats:
+        """Return each sentence's logit. `position` below 1 fades position out; above, sharpens."""
+        logits = position * (self.with_position(features) - _LEAD_BIAS * features["position"])
+        if position >= 1:
+            return logits
+        return logits + (1 - position) * self.without_position(features)
+
+    def objective(
+        self, text: Text, budget: Budget, position: float, query: Query | None
+    ) -> ExpectedOverlap:
+        """Build the objective for a text: score its sentences, then its n-grams."""
+        words = budget_in_words(text, budget)
+        logits = self.sentence_logits(sentence_features(text, words), position)
         if query:
-            asked = np.pad(query.terms, (0, len(uses.left) - len(query.terms)))[uses.gram]
-            values += (1 - values) * asked / (1 + uses.k)
-        lengths = np.maximum(text.lengths, _SHORTEST)
-        return Overlap(
-            uses.gram, uses.sentence, uses.repeat, values, lengths, 0, _REFERENCE * words
+            logits = logits + query.logits
+        found = NgramOccurrences(text, calibrate(logits, text, words), words, position)
+        batches = (slice(start, start + _BATCH) for start in range(0, len(found), _BATCH))
+        probabilities = np.concatenate([sigmoid(self.ngrams(found.features(b))) for b in batches])
+        if query:
+            asked = np.pad(query.terms, (0, len(found.left) - len(query.terms)))[found.ngram]
+            probabilities += (1 - probabilities) * asked / (1 + found.k)
+        return ExpectedOverlap(
+            found.ngram,
+            found.sentence,
+            found.repeat,
+            probabilities,
+            lengths=np.maximum(text.lengths, _MIN_LENGTH),
+            fixed_words=_REFERENCE_SHARE * words,
         )
 
 
-def summary_words(text: Text, budget: Budget) -> float:
-    """The budget in words, whatever its unit."""
-    return max(min(budget.limit / max(int(budget.costs.sum()), 1), 1) * len(text.word_stem), 1)
+def budget_in_words(text: Text, budget: Budget) -> float:
+    """Estimate how many words the budget allows, whatever its unit."""
+    whole = int(budget.costs[~text.is_set_aside].sum())
+    return max(min(budget.limit / max(whole, 1), 1) * len(text.word_stem), 1)
 
 
-def calibrate(odds: Floats, text: Text, words: float) -> Floats:
-    """Chances from log-odds, all shifted alike so that the words expected are about `words`."""
+def calibrate(logits: Floats, text: Text, words: float) -> Floats:
+    """Turn sentence logits into probabilities, shifted so that about `words` words are expected."""
     shares = text.lengths / min(words, 0.9 * len(text.word_stem))
-    odds = np.maximum(odds - odds[text.body].max(), -50).clip(max=50)
-    odds -= np.log(np.exp(odds) @ shares)
+    logits = np.maximum(logits - logits[text.body].max(), -50).clip(max=50)
+    logits -= np.log(np.exp(logits) @ shares)
     for _ in range(3):  # Newton's method
-        chances = chance(odds)
-        total = float(chances @ shares)
-        odds -= np.log(total) / max(1 - float((chances * chances) @ shares) / total, 0.2)
-    return chance(odds)
+        p = sigmoid(logits)
+        total = float(p @ shares)
+        logits -= np.log(total) / max(1 - float((p * p) @ shares) / total, 0.2)
+    return sigmoid(logits)

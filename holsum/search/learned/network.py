@@ -9,14 +9,14 @@ import numpy as np
 from holsum._helpers.arrays import Bools, Floats, Ints
 
 Features = Mapping[str, Floats | Ints | Bools]
-"""By name, a number for each of n things."""
+"""Maps each feature's name to its values for n sentences or n-gram occurrences."""
 
 
 @dataclass(frozen=True)
 class Network:
-    """log-odds = output · tanh(hidden x + bias) + direct · x + offset.
+    """Computes logit = output · tanh(hidden x + bias) + direct · x + offset.
 
-    x is `features`, each held between the `low` and `high` that the fit saw, so that a book gets
+    x is `features`, each clipped to the `low` and `high` that the fit saw, so that a book gets
     no wilder weights than an article. `hidden` is (units, features).
     """
 
@@ -31,7 +31,7 @@ class Network:
 
     @classmethod
     def of(cls, parts: Mapping[str, Any]) -> "Network":
-        """Raises ValueError unless the parts are numbers of fitting shapes."""
+        """Build a network from its arrays by name. Raise ValueError if their shapes disagree."""
         names = tuple(parts["features"])
         x, units = len(names), len(parts["bias"])
         shapes: dict[str, tuple[int, ...]] = {
@@ -52,10 +52,10 @@ class Network:
         np.minimum(np.maximum(x, self.low[:, None], out=x), self.high[:, None], out=x)
         units = self.hidden @ x
         units += self.bias[:, None]
-        odds: Floats = self.output @ np.tanh(units, out=units) + self.direct @ x + self.offset
-        return odds.astype(float)
+        logits: Floats = self.output @ np.tanh(units, out=units) + self.direct @ x + self.offset
+        return logits.astype(float)
 
 
-def chance(odds: Floats) -> Floats:
-    """From log-odds. This form of the logistic function can't overflow."""
-    return 0.5 + 0.5 * np.tanh(odds / 2)
+def sigmoid(logits: Floats) -> Floats:
+    """Turn logits into probabilities, by a form of the logistic function that can't overflow."""
+    return 0.5 + 0.5 * np.tanh(logits / 2)

@@ -1,82 +1,94 @@
-"""Every use of a word or of a pair of neighbouring words, and what tells its chance."""
+"""The occurrences of a text's unigrams and bigrams, and the features that predict their use."""
 
 import numpy as np
 
 from holsum._helpers.arrays import Floats, bincount, factorize, run_lengths
-from holsum.search.weighting import earliness
+from holsum.search.weighting import position_decay
 from holsum.text import Text
 
 from .network import Features
 
-GRAM = (
+NGRAM_FEATURES = (
     *("k", "pair", "stop words", "sentence", "same sentence", "documents", "share of documents"),
     *("frequency", "frequency in budget", "frequency of rarer part", "early frequency"),
     *("expected", "expected of rarer part", "expected of commoner part"),
 )
+"""Weights files store these names. docs/weights.md defines each."""
 
 
-class Uses:
-    """The uses of a text's grams: its stems, then its distinct pairs of stems.
+class NgramOccurrences:
+    """Lists every occurrence of every unigram and bigram of stems in a text.
 
-    They are sorted by gram, and a gram's uses by their sentences' chances, falling. The k-th use
-    stands for the event that a summary has the gram k times or more.
+    The unigrams are numbered as in the text's vocabulary, and the bigrams after them. Occurrences
+    are sorted by n-gram, and within one n-gram by falling probability of their sentences. The k-th
+    occurrence stands for the event that a summary has the n-gram k times or more.
+
+    Args:
+        text: The text.
+        probabilities: (sentences,), how likely a reference summary is to draw on each.
+        words: The summary's length.
+        position: How much an early position counts.
 
     Attributes:
-        gram, sentence, k: (uses,)
-        repeat: (uses,), how many uses of the same gram in the same sentence come before.
-        left, right: (grams,), the stems of a pair, or a word's stem twice.
+        ngram, sentence, k: (occurrences,), the n-gram, the sentence it is in, and its rank from 1.
+        repeat: (occurrences,), how often the n-gram has come before in the same sentence.
+        left, right: (n-grams,), the two stems of a bigram, or a unigram's stem twice.
     """
 
-    def __init__(self, text: Text, chances: Floats, words: float, position: float) -> None:
+    def __init__(self, text: Text, probabilities: Floats, words: float, position: float) -> None:
         stems, sentences, size = text.word_stem, text.word_sentence, text.vocabulary_size
         inner = (sentences[1:] == sentences[:-1]).nonzero()[0]
         left, right = stems[inner], stems[inner + 1]
-        pairs, first_uses = factorize(left * size + right)
-        self.left = np.concatenate([np.arange(size), left[first_uses]])
-        self.right = np.concatenate([np.arange(size), right[first_uses]])
+        bigrams, firsts = factorize(left * size + right)
+        self.left = np.concatenate([np.arange(size), left[firsts]])
+        self.right = np.concatenate([np.arange(size), right[firsts]])
 
-        # One sort of gram and sentence, packed in one number, is far faster than a sort by two.
-        likeliest, bits = (-chances).argsort(kind="stable"), len(text).bit_length()
-        keys = np.concatenate([stems, pairs + size]) << bits
+        # One sort of n-gram and sentence, packed in one number, is far faster than a sort by two.
+        likeliest, bits = (-probabilities).argsort(kind="stable"), len(text).bit_length()
+        keys = np.concatenate([stems, bigrams + size]) << bits
         keys |= likeliest.argsort()[np.concatenate([sentences, sentences[inner]])]
         keys.sort()
-        self.gram, self.sentence = keys >> bits, likeliest[keys & (1 << bits) - 1]
-        (starts, frequency), each = run_lengths(self.gram), np.arange(len(keys))
+        self.ngram, self.sentence = keys >> bits, likeliest[keys & (1 << bits) - 1]
+        (starts, frequency), each = run_lengths(self.ngram), np.arange(len(keys))
         self.k = each - (starts - 1).repeat(frequency)
         self.repeat = each - np.repeat(*run_lengths(keys))
 
-        self._text, self._chances = text, np.log(chances + 1e-3)
+        def log_total(of_sentences: Floats) -> Floats:
+            total: Floats = bincount(self.ngram, of_sentences[self.sentence], len(starts)) + 1e-4
+            return np.log(total, out=total)
+
+        self._text, self._log_probabilities = text, np.log(probabilities + 1e-3)
         self._compression = np.log(words / len(stems))
         self._frequency = np.log(frequency)
-        self._expected = np.log(bincount(self.gram, chances[self.sentence], len(starts)) + 1e-4)
-        early = earliness(text, position)
-        early *= words / float(early @ text.lengths)
-        self._early = np.log(bincount(self.gram, early[self.sentence], len(starts)) + 1e-4)
-        self._stop = bincount(stems, text.word_is_term, size) == 0
+        self._expected = log_total(probabilities)
+        decay = position_decay(text, position)
+        self._early = log_total(decay * (words / float(decay @ text.lengths)))
+        self._is_stop_word = bincount(stems, text.word_is_term, size) == 0
         self._documents = np.ones(len(starts), np.intp)
         if (count := len(text.documents)) > 1:
-            cells = np.sort(self.gram * count + text.sentence_document[self.sentence])
+            cells = np.sort(self.ngram * count + text.sentence_document[self.sentence])
             self._documents = np.bincount(cells[run_lengths(cells)[0]] // count)
 
     def __len__(self) -> int:
-        return len(self.gram)
+        return len(self.ngram)
 
-    def features(self, part: slice) -> Features:
-        gram, k = self.gram[part], np.log(self.k[part])
-        left, right = self.left[gram], self.right[gram]
-        frequency, documents = self._frequency[gram] - k, self._documents[gram]
+    def features(self, batch: slice) -> Features:
+        """Return the features of some occurrences. Counts are given as logarithms."""
+        ngram, k = self.ngram[batch], np.log(self.k[batch])
+        left, right = self.left[ngram], self.right[ngram]
+        frequency, documents = self._frequency[ngram] - k, self._documents[ngram]
         expected = self._expected[left], self._expected[right]
         return {
             "k": k,
-            "pair": gram >= self._text.vocabulary_size,
-            "stop words": 0.5 * self._stop[left] + 0.5 * self._stop[right],
-            "sentence": self._chances[self.sentence[part]],
-            "same sentence": self.repeat[part] > 0,
+            "pair": ngram >= self._text.vocabulary_size,
+            "stop words": 0.5 * self._is_stop_word[left] + 0.5 * self._is_stop_word[right],
+            "sentence": self._log_probabilities[self.sentence[batch]],
+            "same sentence": self.repeat[batch] > 0,
             "frequency": frequency,
             "frequency in budget": frequency + self._compression,
             "frequency of rarer part": np.minimum(self._frequency[left], self._frequency[right]),
-            "early frequency": self._early[gram] - k,
-            "expected": self._expected[gram] - k,
+            "early frequency": self._early[ngram] - k,
+            "expected": self._expected[ngram] - k,
             "expected of rarer part": np.minimum(*expected),
             "expected of commoner part": np.maximum(*expected),
             "documents": np.log(documents),

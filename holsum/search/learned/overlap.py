@@ -1,4 +1,4 @@
-"""The objective of the learned weighting."""
+"""The objective of the learned weighting: the expected n-gram overlap with a reference summary."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,111 +9,120 @@ from holsum._helpers.arrays import Bools, Floats, Indices, Ints, bincount, run_l
 
 
 @dataclass(frozen=True)
-class Overlap:
-    """The grams that a summary is expected to share with a person's, per word of the two.
+class ExpectedOverlap:
+    """Scores a summary by the n-grams it is expected to share with a reference, per word of both.
 
-    That is the mean of the expected F-scores on words and on word pairs.
+    That is the mean of the expected ROUGE-1 and ROUGE-2 F-scores. A summary that has an n-gram c
+    times earns the first c of that n-gram's `probabilities`.
 
     Attributes:
-        gram, sentence, repeat: (uses,), as in `Uses`.
-        values: (uses,), the chance that a person's summary has a gram once, twice and so on.
+        ngram, sentence, repeat: (occurrences,), as in `NgramOccurrences`.
+        probabilities: (occurrences,), that the reference has the n-gram once, twice and so on.
         lengths: (sentences,), in words.
-        shared: what the sentences that are held already share.
-        words: their length and that of the person's summary.
+        fixed_words: The length of the reference and of any sentences that are in every summary.
+        fixed_overlap: What those sentences earn.
     """
 
-    gram: Ints
+    ngram: Ints
     sentence: Ints
     repeat: Ints
-    values: Floats
+    probabilities: Floats
     lengths: Floats
-    shared: float
-    words: float
+    fixed_words: float
+    fixed_overlap: float = 0
 
     def score(self, chosen: Indices) -> float:
-        shared = self.shared + self.values @ self._taken(self._inside(chosen))
-        return float(shared / (self.words + sum(map(self.lengths.item, chosen))))
+        overlap = self.fixed_overlap + self.probabilities @ self._earned(self._counts(chosen))
+        return float(overlap / (self.fixed_words + sum(map(self.lengths.item, chosen))))
 
-    def neighbours(self, chosen: Ints, kept: Floats) -> Floats:
-        shared = self._alone + self.shared
+    def neighbour_scores(self, chosen: Ints, kept: Floats) -> Floats:
+        overlap = self._overlap_alone + self.fixed_overlap
         if len(chosen):
-            shared = shared + self._changes(chosen, kept)
-        scores: Floats = shared / (
-            (self.words + kept @ self.lengths[chosen])[:, None] + self.lengths
-        )
+            overlap = overlap + self._effect_of_kept(chosen, kept)
+        kept_words = self.fixed_words + kept @ self.lengths[chosen]
+        scores: Floats = overlap / (kept_words[:, None] + self.lengths)
         return scores
 
-    def within(self, part: Ints, held: Indices) -> "Overlap":
-        numbers = np.full(len(self.lengths), -1)
-        numbers[part] = np.arange(len(part))
-        sentence = numbers[self.sentence]
+    def restrict(self, subset: Ints, fixed: Indices) -> "ExpectedOverlap":
+        renumbered = np.full(len(self.lengths), -1)
+        renumbered[subset] = np.arange(len(subset))
+        sentence = renumbered[self.sentence]
         stays = (sentence >= 0).nonzero()[0]
-        gram = self.gram[stays]
-        starts, sizes = run_lengths(gram)
-        # The part's uses of a gram get the values that come after those of the held sentences.
-        first, shared, words = self._starts[gram[starts]], self.shared, self.words
-        if len(held):
-            inside = self._inside(held)
-            first += inside[gram[starts]]
-            shared += float(self.values @ self._taken(inside))
-            words += float(self.lengths[held].sum())
-        values = self.values[(first - starts).repeat(sizes) + np.arange(len(gram))]
-        gram = np.arange(len(starts)).repeat(sizes)
-        lengths = self.lengths[part]
-        return Overlap(gram, sentence[stays], self.repeat[stays], values, lengths, shared, words)
+        ngram = self.ngram[stays]
+        starts, sizes = run_lengths(ngram)
+        # The subset gets the probabilities that come after those that the fixed sentences earn.
+        first, overlap, words = self._starts[ngram[starts]], self.fixed_overlap, self.fixed_words
+        if len(fixed):
+            counts = self._counts(fixed)
+            first += counts[ngram[starts]]
+            overlap += float(self.probabilities @ self._earned(counts))
+            words += float(self.lengths[fixed].sum())
+        return ExpectedOverlap(
+            np.arange(len(starts)).repeat(sizes),
+            sentence[stays],
+            self.repeat[stays],
+            self.probabilities[(first - starts).repeat(sizes) + np.arange(len(ngram))],
+            self.lengths[subset],
+            words,
+            overlap,
+        )
 
-    def expected(self) -> Floats:
-        """(grams,): how often a person's summary is expected to have each."""
-        return bincount(self.gram, self.values, 0)
+    def expected_counts(self) -> Floats:
+        """Return how often the reference is expected to have each n-gram."""
+        return bincount(self.ngram, self.probabilities, 0)
 
-    def _changes(self, chosen: Ints, kept: Floats) -> Floats:
-        """(m, n): what the sentences that stay share, less what that takes from one that joins."""
-        size, grams = len(self.lengths), len(self._starts)
+    def _effect_of_kept(self, chosen: Ints, kept: Floats) -> Floats:
+        """Return what the kept sentences earn, minus what that takes from an added one: (m, n)."""
+        size, ngrams = len(self.lengths), len(self._starts)
         rows = np.full(size, len(chosen))
         rows[chosen] = np.arange(len(chosen))
         counts = np.bincount(
-            rows[self.sentence] * grams + self.gram, None, (len(chosen) + 1) * grams
+            rows[self.sentence] * ngrams + self.ngram, None, (len(chosen) + 1) * ngrams
         )
-        counts = counts.reshape(-1, grams)[:-1]
-        # Only the grams of the chosen sentences change in value.
-        touched = np.logical_or.reduce(counts)[self.gram]
-        uses, slots = touched.nonzero()[0], (touched & self._is_slot).nonzero()[0]
-        holds = np.zeros((len(slots), size))
-        holds[slots.searchsorted(self._slot[uses]), self.sentence[uses]] = 1
-        moved = slots + (kept @ counts[:, self.gram[slots]]).astype(np.intp)
-        # A slot moves past the end only for a sentence that is in the summary already.
-        changes: Floats = (self.values.take(moved, mode="clip") - self.values[slots]) @ holds
-        gains = self._sums.take(moved, mode="clip") - self._sums[slots]
-        changes += (gains @ (self._starts[self.gram[slots]] == slots))[:, None]
-        return changes
+        counts = counts.reshape(-1, ngrams)[:-1]
+        # Only the n-grams of the chosen sentences change in value.
+        affected = np.logical_or.reduce(counts)[self.ngram]
+        occurrences, slots = affected.nonzero()[0], (affected & self._is_slot).nonzero()[0]
+        has_slot = np.zeros((len(slots), size))
+        has_slot[slots.searchsorted(self._slot[occurrences]), self.sentence[occurrences]] = 1
+        # Each time that the kept sentences have an n-gram, its slots move on by one. They move
+        # past the end only for a sentence that is in the summary already.
+        moved = slots + (kept @ counts[:, self.ngram[slots]]).astype(np.intp)
+        losses = self.probabilities.take(moved, mode="clip") - self.probabilities[slots]
+        effect: Floats = losses @ has_slot
+        gains = self._cumulative.take(moved, mode="clip") - self._cumulative[slots]
+        effect += (gains @ (self._starts[self.ngram[slots]] == slots))[:, None]
+        return effect
 
-    def _inside(self, chosen: Indices) -> Ints:
-        """(grams,): how often some sentences use each."""
-        inside = np.zeros(len(self.lengths), bool)
-        inside[np.asarray(chosen, np.intp)] = True
-        return np.bincount(self.gram[inside[self.sentence]], minlength=len(self._starts))
+    def _counts(self, chosen: Indices) -> Ints:
+        """Count each n-gram in some sentences."""
+        is_chosen = np.zeros(len(self.lengths), bool)
+        is_chosen[np.asarray(chosen, np.intp)] = True
+        return np.bincount(self.ngram[is_chosen[self.sentence]], minlength=len(self._starts))
 
-    def _taken(self, counts: Ints) -> Bools:
-        """(uses,): the values that a summary with these counts of the grams earns."""
-        return np.arange(len(self.gram)) < (self._starts + counts)[self.gram]
+    def _earned(self, counts: Ints) -> Bools:
+        """Mark the probabilities that a summary with these counts of the n-grams earns."""
+        return np.arange(len(self.ngram)) < (self._starts + counts)[self.ngram]
 
     @cached_property
     def _starts(self) -> Ints:
-        return run_lengths(self.gram)[0]
+        """Find where each n-gram's occurrences begin."""
+        return run_lengths(self.ngram)[0]
 
     @cached_property
     def _slot(self) -> Ints:
-        """(uses,): where in `values` each is, in a summary of its sentence alone."""
-        return self._starts[self.gram] + self.repeat
+        """Find each occurrence's slot: the probability it earns if its sentence stands alone."""
+        return self._starts[self.ngram] + self.repeat
 
     @cached_property
     def _is_slot(self) -> Bools:
-        return np.bincount(self._slot, minlength=len(self.gram)) > 0
+        return np.bincount(self._slot, minlength=len(self.ngram)) > 0
 
     @cached_property
-    def _alone(self) -> Floats:
-        return bincount(self.sentence, self.values[self._slot], len(self.lengths))
+    def _overlap_alone(self) -> Floats:
+        """Compute what each sentence earns as a summary of its own."""
+        return bincount(self.sentence, self.probabilities[self._slot], len(self.lengths))
 
     @cached_property
-    def _sums(self) -> Floats:
-        return np.concatenate([[0.0], self.values.cumsum()])
+    def _cumulative(self) -> Floats:
+        return np.concatenate([[0.0], self.probabilities.cumsum()])

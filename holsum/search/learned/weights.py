@@ -14,18 +14,23 @@ from holsum.errors import HolsumError
 
 from .model import Model
 from .network import Network
-from .ngrams import GRAM
-from .sentence_features import CONTENT, PLACE
+from .ngrams import NGRAM_FEATURES
+from .sentence_features import CONTENT_FEATURES, POSITION_FEATURES
 
 FORMAT = 1
 SHIPPED = Path(__file__).with_name("weights.json")
-FEATURES = {"placed": CONTENT + PLACE, "unplaced": CONTENT, "grams": GRAM}
+FEATURES = {
+    "placed": CONTENT_FEATURES + POSITION_FEATURES,
+    "unplaced": CONTENT_FEATURES,
+    "grams": NGRAM_FEATURES,
+}
+"""The features that each network may use, by the name that a file gives it, in `Model`'s order."""
 
 _KIND = "holsum weights"
 
 
 def load(path: str | os.PathLike[str] | Model) -> Model:
-    """The model in a file. It is read again only if the file has changed."""
+    """Return the model in a file, which is read again only if it has changed."""
     if isinstance(path, Model):
         return path
     with file_errors(path):
@@ -47,7 +52,7 @@ def protect(path: Path) -> None:
 
 
 def to_json(model: Model) -> str:
-    """One line for each array. Six digits are all that the arithmetic keeps."""
+    """Write a model with a line for each array, to the six digits that the arithmetic keeps."""
 
     def plain(value: Any) -> Any:
         if isinstance(value, tuple):
@@ -55,7 +60,7 @@ def to_json(model: Model) -> str:
         return [plain(item) for item in value] if np.ndim(value) else float(f"{value:.6g}")
 
     lines = [f'"kind": "{_KIND}"', f'"format": {FORMAT}']
-    for name, network in asdict(model).items():
+    for name, network in zip(FEATURES, asdict(model).values(), strict=True):
         parts = (f'  "{key}": {json.dumps(plain(value))}' for key, value in network.items())
         lines.append(f'"{name}": {{\n' + ",\n".join(parts) + "\n}")
     return "{\n" + ",\n".join(lines) + "\n}\n"
@@ -63,6 +68,7 @@ def to_json(model: Model) -> str:
 
 @lru_cache(maxsize=32)
 def _read(path: Path, version: object) -> Model:
+    """Read and check a weights file. `version` serves only as part of the cache's key."""
     try:
         data = json.loads(path.read_bytes())
         if data["kind"] != _KIND:
@@ -73,7 +79,7 @@ def _read(path: Path, version: object) -> Model:
             )
         if not all(set(data[name]["features"]) <= set(known) for name, known in FEATURES.items()):
             raise ValueError
-        return Model(**{name: Network.of(data[name]) for name in FEATURES})
+        return Model(*(Network.of(data[name]) for name in FEATURES))
     except (ValueError, TypeError, KeyError, RecursionError) as error:
         raise HolsumError(
             f"{path}: damaged, or not a weights file; make one with `holsum tune`"

@@ -22,8 +22,10 @@ def test_format_1_means_what_the_docs_say(tmp_path):
     grams = network | {"features": ["k"]}
     data = {"kind": "holsum weights", "format": 1, "placed": network, "unplaced": network}
     (tmp_path / "one.json").write_text(json.dumps(data | {"grams": grams}))
-    odds = weights.load(tmp_path / "one.json").placed({"compression": np.array([0.0, 7.0])})
-    assert odds == pytest.approx([3 * np.tanh(0.5) + 0.25, 3 * np.tanh(2.5) - 0.75])
+    logits = weights.load(tmp_path / "one.json").with_position(
+        {"compression": np.array([0.0, 7.0])}
+    )
+    assert logits == pytest.approx([3 * np.tanh(0.5) + 0.25, 3 * np.tanh(2.5) - 0.75])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
