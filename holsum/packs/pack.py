@@ -232,6 +232,7 @@ class Pack:
         Returns:
             The corpus's tasks, or None if no reader knows its layout.
         """
+        how = {"columns": {}, **how}
         tasks: Iterable[Task] | None = self._hook.holsum_corpus_reader(pack=self, path=path, **how)
         return tasks
 
