@@ -14,8 +14,9 @@ from pathlib import Path
 from statistics import fmean
 
 from holsum.plugins import leuven
-from holsum.plugins.leuven import headline_metric, training
-from holsum.plugins.leuven.story import Story
+from holsum.plugins.leuven.compression import training
+from holsum.plugins.leuven.headlines import metric
+from holsum.plugins.leuven.headlines.story import Story
 
 import holsum
 
@@ -80,9 +81,9 @@ def criteria(corpora):
         for task in corpus:
             text = holsum.Summarizer("en").prepare(task.documents)
             story = Story.of(text, no_parse)
-            if ideal := headline_metric.ideal_sentences(text, map(text.terms, task.references)):
+            if ideal := metric.ideal_sentences(text, map(text.terms, task.references)):
                 chosen = [story.sentences(from_)[0] for from_ in ("first", "keywords")]
-                hits.append([100 * (i == headline_metric.agreed(ideal)) for i in chosen])
+                hits.append([100 * (i == metric.agreed(ideal)) for i in chosen])
         row(way, *map(fmean, zip(*hits, strict=True)))
 
 
@@ -164,7 +165,7 @@ def rates(corpora):
         for task in tasks(path, held_out=False):
             text = holsum.Summarizer(task.language).prepare(task.documents)
             stems = set(text.pack.stem(text.pack.tokenize(task.references[0])))
-            for stem, kind in headline_metric.word_kinds(text).items():
+            for stem, kind in metric.word_kinds(text).items():
                 seen[kind] += 1
                 used[kind] += stem in stems
     print({kind: round(used[kind] / seen[kind], 3) for kind in sorted(seen)})
@@ -174,7 +175,7 @@ def train(corpora):
     pack = holsum.load_pack
     paths = sorted(corpora.glob("compression/*.jsonl"))
     pairs = [(task, pack(task.language)) for path in paths for task in tasks(path, held_out=False)]
-    training.train(pairs).save(Path(leuven.__file__).with_name("channel.json"))
+    training.train(pairs).save(Path(training.__file__).with_name("channel.json"))
 
 
 if __name__ == "__main__":

@@ -6,9 +6,9 @@ from holsum import registry
 
 @pytest.fixture
 def offer(monkeypatch):
-    def add(write):
+    def add(write, **more):
         methods = registry.offered("holsum_headline_methods")
-        monkeypatch.setitem(methods, "mine", holsum.HeadlineMethod("mine", write))
+        monkeypatch.setitem(methods, "mine", holsum.HeadlineMethod("mine", write, **more))
 
     return add
 
@@ -22,6 +22,13 @@ def test_any_method_is_held_to_one_line_of_whole_words(offer, written, limit, ke
     assert holsum.headline("Some text.", "en", "mine", limit) == kept
 
 
+def test_the_default_is_the_method_that_rates_itself_highest_for_the_language(offer):
+    offer(lambda text, limit: "Mine", preference=lambda pack: 9 * (pack.code == "sv"))
+    assert holsum.headline("Storm closed harbours.", "sv") == "Mine"
+    assert holsum.headline("Storm closed harbours.", "und") == "Storm closed harbours"
+    assert holsum.headline("Storm closed harbours.", "sv", no_parse=True) == "Storm closed harbours"
+
+
 def test_a_method_must_give_a_string(offer):
     offer(lambda text, limit: None)
     with pytest.raises(holsum.HolsumError, match="must give a string"):
@@ -32,7 +39,7 @@ def test_the_command_prints_what_python_gives(cli, english):
     line = holsum.headline(english, bytes=40, no_parse=True)
     run = ["headline", english, "--bytes", 40, "--no-parse"]
     assert cli(*run).out == f"{line}\n"
-    assert cli(*run, "--format", "json").json == {"text": line, "method": "channel"}
+    assert cli(*run, "--format", "json").json == {"text": line, "method": "neural"}
 
 
 @pytest.mark.parametrize(

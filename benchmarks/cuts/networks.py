@@ -1,7 +1,7 @@
 """The teacher, and the student that is shipped. Both score every stretch of a sentence's words."""
 
 import torch
-from holsum.plugins.leuven.pieces import Pieces
+from holsum.plugins.leuven.compression.wordpiece import WordPieces
 from torch import nn
 from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoModel, AutoTokenizer
@@ -49,7 +49,7 @@ class Teacher(nn.Module):
 
 
 class Student(nn.Module):
-    """What `cuts.CutModel` runs with NumPy. A piece's token type tells if it has a capital."""
+    """What `DeletionModel` runs with NumPy. A piece's token type tells if it has a capital."""
 
     def __init__(self):
         super().__init__()
@@ -71,7 +71,7 @@ class Student(nn.Module):
             embeddings.weight.copy_(torch.mul(*rounded(embeddings.weight, EMBEDDING_LEVELS)))
 
     def forward(self, batch):
-        pieces = [Pieces.of(sentence.words, self.vocabulary) for sentence in batch]
+        pieces = [WordPieces.of(sentence.words, self.vocabulary) for sentence in batch]
         ids = pad_sequence([torch.tensor(p.ids) for p in pieces], batch_first=True)
         capitals = pad_sequence([torch.tensor(p.capitals) for p in pieces], batch_first=True)
         states = self.encoder(ids, ids != 0, token_type_ids=capitals).last_hidden_state

@@ -1,4 +1,4 @@
-"""The English sentences that the cut model learns from, and the labels that some of them have."""
+"""The English sentences that the deletion model learns from, and the labels of some of them."""
 
 import gzip
 import re
@@ -7,8 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 
 import numpy as np
-from holsum.plugins.leuven.syntax import Word, split_words
-from holsum.plugins.leuven.syntax.words import plain
+from holsum.plugins.leuven.syntax import Word, clean_sentence, split_words
 
 import holsum
 
@@ -63,7 +62,7 @@ def read_sentences(corpora):
                 if not (title := TITLE.match(text)):
                     continue
                 text = text[title.end() :]
-            if is_prose(text := plain(text)):
+            if is_prose(text := clean_sentence(text)):
                 found.setdefault(text, Sentence(text, source, n == 0, split_words(text, PACK)))
     return [sentence for sentence in found.values() if len(sentence.words) > 5]
 

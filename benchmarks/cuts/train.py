@@ -1,4 +1,4 @@
-"""Writes the English cut model again. It needs the `training` extra.
+"""Writes the English deletion model again. It needs the `training` extra.
 
 python benchmarks/cuts/train.py CORPORA WORK
 
@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 import torch
 from fitting import ask, average_precision, fit
-from holsum.plugins.leuven import cuts
+from holsum.plugins.leuven.compression import deletion_model
 from networks import EMBEDDING_LEVELS, LAYER_LEVELS, Student, Teacher, rounded
 from sentences import PACK, label_tables, read_sentences
 
@@ -44,6 +44,7 @@ def save(student, path):
     """Not compressed, which would slow every first headline."""
     pieces = sorted(student.vocabulary, key=student.vocabulary.get)
     arrays = {"vocabulary": np.frombuffer("\n".join(pieces).encode(), np.uint8)}
+    arrays["format"] = np.array(deletion_model.FORMAT, np.int8)
     for name, weight in student.state_dict().items():
         if "word_embeddings" in name or ("encoder.layer" in name and weight.ndim == 2):
             levels = EMBEDDING_LEVELS if "word_embeddings" in name else LAYER_LEVELS
@@ -74,9 +75,10 @@ def main(corpora, work):
     teacher = stage("teacher", train_teacher, labelled, labels)
     report("teacher", stage("teacher-held-out", ask, teacher, held_out))
     tables = stage("tables", ask, teacher, asked) | labels
-    save(stage("student", train_student, labelled, asked, tables), cuts.path("en"))
-    model = cuts.cut_model(PACK)
-    report("saved student", {s.text: -model.risks(s.words) for s in held_out})
+    path = PACK.folder / deletion_model.FILE
+    save(stage("student", train_student, labelled, asked, tables), path)
+    model = deletion_model.load(path)
+    report("saved student", {s.text: -model.costs(s.words) for s in held_out})
 
 
 if __name__ == "__main__":

@@ -73,7 +73,9 @@ lists:
   ]
 
   # Grammar, for headlines, topics and `--who`. docs/leuven.md says what each list does.
+  clitics: ["'s", "'d", "'m", "'ll", "'re", "'ve", "n't"]
   articles: [a, an, the]
+  article_vowels: [a, e, i, o, u]
   determiners: [a, an, the, this, that, these, those, some, any, each, every, another, such]
   possessives: [my, your, his, her, its, our, their, whose]
   pronouns: [
@@ -113,12 +115,23 @@ lists:
     weren't, hasn't, haven't, hadn't, don't, doesn't, didn't, won't, wouldn't, shouldn't, can't,
     cannot, couldn't, mustn't,
   ]
+  denials: [
+    deny, denies, denied, denying, refuse, refuses, refused, refusing, fail, fails, failed, failing,
+    reject, rejects, rejected, dismiss, dismisses, dismissed, decline, declines, declined, doubt,
+    doubts, doubted, unable, unlikely, untrue,
+  ]
   qualifiers: [
     alleged, allegedly, reportedly, apparently, suspected, possible, possibly, potential, probably,
     former, proposed, planned, fake, false, falsely, wrongly, almost, nearly, attempted, only, too,
     more, less, most, least, fewer, first, second, third, last, next, best, worst, biggest, largest,
-    highest, lowest, fastest, half, vice, deputy, shadow, prime, anti, again, longer, late, other, all,
+    highest, lowest, fastest, half, vice, deputy, shadow, prime, anti, again, longer, late,
+    other, all, some, many, supposed, supposedly, purported, purportedly, so-called, perhaps, maybe,
+    potentially, seemingly, mistakenly, wrongfully, incorrectly, accidentally, unsuccessfully,
+    partly, partially, temporarily, rarely, seldom, up to, percentage of, proportion of,
+    fraction of, part of, parts of, share of, minority of, majority of, handful of, quarter of,
+    fifth of, per cent of, percent of,
   ]
+  partitives: [of]
   superlatives: [
     most, least, best, worst, biggest, largest, smallest, highest, lowest, longest, oldest,
     youngest, richest, fastest, greatest, first, only,
@@ -150,7 +163,10 @@ lists:
     after, although, as, because, before, even if, even though, if, once, since, so that, that,
     though, unless, until, when, whereas, whether, while, whilst, how, why, what, where,
   ]
-  conditions: [if, unless, whether]
+  conditions: [
+    if, unless, whether, until, except, provided that, providing that, as long as, so long as,
+    on condition, in case, only when, subject to,
+  ]
   complementizers: [that, whether, how, why, what]
   relatives: [who, whom, which, whose, that, where]
   adverbs: [
@@ -201,6 +217,7 @@ lists:
   thinking_verbs: [felt, found, showed, proved, feared, hoped, knew, ruled, decided, agreed, denied]
   plural_endings: [s]
   plurals: [people, police, men, women, children, media, staff, many, they, we, you]
+  verb_endings: [es, er]
   past_endings: [ed]
   gerund_endings: [ing]
   past_forms: [

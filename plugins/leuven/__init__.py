@@ -9,7 +9,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from holsum import Evaluator, HeadlineMethod, Method, Option, Pack, hookimpl
+from holsum import Evaluator, HeadlineMethod, Method, Option, Pack, hookimpl, number_range
 
 if TYPE_CHECKING:
     import click
@@ -26,6 +26,8 @@ def __getattr__(name: str) -> Any:
 
 
 def _lazy(module: str, name: str) -> Callable[..., Any]:
+    """Return a stand-in for a function of this package that imports it at the first call."""
+
     def call(*args: Any, **options: Any) -> Any:
         return getattr(import_module(f".{module}", __name__), name)(*args, **options)
 
@@ -38,24 +40,17 @@ _FROM = Option(
 )
 
 
-def _similarity(value: Any) -> float:
-    if not 0 <= float(value) <= 1:
-        raise ValueError("give a number from 0 to 1")
-    return float(value)
-
-
-def _count(value: Any) -> int:
-    if not 1 <= int(str(value)) <= 1000:
-        raise ValueError("give a whole number from 1 to 1000")
-    return int(value)
+def _neural_preference(pack: Pack) -> float:
+    """Rate `neural` above `channel` where the pack has a deletion model, and below it elsewhere."""
+    return 2.0 if _lazy("compression.deletion_model", "find")(pack) else 0.0
 
 
 @hookimpl
 def holsum_methods() -> list[Method]:
     covering = [
-        Option("min_similarity", 0.1, "Covering's lowest threshold.", _similarity),
-        Option("max_similarity", 0.7, "Covering's highest threshold.", _similarity),
-        Option("thresholds", 25, "How many thresholds covering tries.", _count),
+        Option("min_similarity", 0.1, "Covering's lowest threshold.", number_range(0, 1, float)),
+        Option("max_similarity", 0.7, "Covering's highest threshold.", number_range(0, 1, float)),
+        Option("thresholds", 25, "How many thresholds covering tries.", number_range(1, 1000)),
         _NO_PARSE,
     ]
     who = [
@@ -63,8 +58,15 @@ def holsum_methods() -> list[Method]:
         Option("exact_name", False, "With --who, match only the full name.", bool),
     ]
     return [
-        Method("covering", _lazy("covering", "select"), covering, "Medoids of topical sentences."),
-        Method("who", _lazy("who", "select"), who + covering, "Who is X?", keeps_order=True),
+        Method(
+            "covering",
+            _lazy("multidoc.covering", "select"),
+            covering,
+            "Medoids of topical sentences.",
+        ),
+        Method(
+            "who", _lazy("multidoc.who", "select"), who + covering, "Who is X?", keeps_order=True
+        ),
     ]
 
 
@@ -74,7 +76,7 @@ def holsum_evaluators() -> list[Evaluator]:
     return [
         Evaluator(
             "headline",
-            _lazy("headline_metric", "score"),
+            _lazy("headlines.metric", "score"),
             [_NO_PARSE],
             "The form, length and content of a headline.",
             shown=("headline", *criteria, "ideal_sentence"),
@@ -84,30 +86,51 @@ def holsum_evaluators() -> list[Evaluator]:
 
 @hookimpl
 def holsum_parser(pack: Pack) -> Any:
-    return _lazy("spacy_parser", "parser_for")(pack)
+    return _lazy("syntax.spacy_parser", "parser_for")(pack)
 
 
 @hookimpl
 def holsum_headline_methods() -> list[HeadlineMethod]:
     channel = (
-        Option("channel_model", None, "One from train-channel.", _lazy("channel_model", "load")),
-        Option("bigrams", None, "A corpus for word bigrams.", _lazy("bigrams", "BigramCorpus")),
+        Option(
+            "channel_model",
+            None,
+            "One from train-channel.",
+            _lazy("compression.channel_model", "load"),
+        ),
+        Option(
+            "bigrams",
+            None,
+            "A corpus for word bigrams.",
+            _lazy("compression.bigrams", "BigramCorpus"),
+        ),
     )
     return [
         HeadlineMethod(
             "keywords",
-            _lazy("keywords", "write"),
+            _lazy("headlines.keywords", "write"),
             [_FROM, _NO_PARSE],
             "Topic terms and collocations.",
         ),
         HeadlineMethod(
-            "span", _lazy("span", "write"), [_FROM, _NO_PARSE], "Stretches between keywords."
+            "span",
+            _lazy("headlines.span", "write"),
+            [_FROM, _NO_PARSE],
+            "Stretches between keywords.",
         ),
         HeadlineMethod(
             "channel",
-            _lazy("channel", "write"),
+            _lazy("headlines.compressed", "write_channel"),
             [_FROM, _NO_PARSE, *channel],
-            "A sentence, less the subtrees that it can best spare.",
+            "A sentence, compressed by the noisy channel.",
+            preference=lambda pack: 1.0,
+        ),
+        HeadlineMethod(
+            "neural",
+            _lazy("headlines.compressed", "write_neural"),
+            [_FROM, _NO_PARSE],
+            "A sentence, compressed by the pack's deletion model.",
+            preference=_neural_preference,
         ),
     ]
 

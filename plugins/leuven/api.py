@@ -1,4 +1,4 @@
-"""What the plugin's two commands do, for Python."""
+"""The Python functions behind the plugin's two commands."""
 
 import os
 from collections.abc import Iterable, Iterator
@@ -7,10 +7,10 @@ from typing import Any
 
 from holsum import Pack, Summarizer, Task, UsageError, load_pack, read_corpus
 
-from .channel_model import ChannelModel
-from .syntax import trees
-from .topic_tree import Topic, Topics
-from .training import train
+from .compression.channel_model import ChannelModel
+from .compression.training import train
+from .syntax import parse_sentences
+from .topic_tree import DocumentTopics, Topic
 
 __all__ = ["ChannelModel", "Topic", "topics", "train_channel"]
 
@@ -27,7 +27,7 @@ def topics(
     text = Summarizer(language, **reading).prepare(source)
     if len(text.documents) > 1:
         raise UsageError(f"topics are of one document, not of {len(text.documents)}; give one")
-    root = Topics(text, trees(text, range(len(text)), no_parse)).tree()
+    root = DocumentTopics(text, parse_sentences(text, range(len(text)), no_parse)).tree()
     return replace(root, start=text.sentences[0].start, end=text.sentences[-1].end)
 
 
@@ -39,9 +39,20 @@ def train_channel(
     packs: Any = None,
     encoding: str | None = None,
 ) -> ChannelModel:
-    """A model for `channel`, from tasks that are a sentence and its reductions.
+    """Train a model for the headline method `channel` on sentences and their reductions.
 
-    Without `language`, each task's own is used.
+     Args:     corpora: One or more corpora. Each task has a sentence as its document, and that
+    sentence         with words left out as its references.     language: A code, name or `Pack`.
+    None uses each task's own.     no_parse: Whether to use no parser, even if one is installed.
+    packs: Folders to look for packs in first.     encoding: The encoding of text files, when it is
+    not to be detected.
+
+    Returns:
+        The model, to save or to pass as `channel_model`.
+
+    Raises:
+        UsageError: If a task has no language and none is given.
+        HolsumError: If a corpus cannot be read, or holds no pair to learn from.
     """
     pack = load_pack(language, packs) if isinstance(language, str) else language
 

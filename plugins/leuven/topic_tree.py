@@ -20,7 +20,12 @@ _OPENING, _TOPICAL = 1.25, 0.1
 
 @dataclass(frozen=True)
 class Topic:
-    """`terms` are what `text[start:end]` of a document is about."""
+    """Says what a stretch of a document is about.
+
+     Attributes:     terms: One or two topic terms, as they are written.     start: Where the
+    stretch begins in the document's text, in code points.     end: Where it ends, as in a slice.
+    subtopics: The topics of stretches inside it, in order.
+    """
 
     terms: tuple[str, ...]
     start: int
@@ -28,7 +33,7 @@ class Topic:
     subtopics: tuple["Topic", ...] = ()
 
     def walk(self, depth: int = 0) -> Iterator[tuple[int, "Topic"]]:
-        """This topic and all below it, in the order of the text, each with its depth."""
+        """Yield this topic and all below it in the order of the text, each after its depth."""
         yield depth, self
         for subtopic in self.subtopics:
             yield from subtopic.walk(depth + 1)
@@ -36,7 +41,7 @@ class Topic:
 
 @dataclass
 class _Segment:
-    """Sentences `first` to `last`, counted within the document."""
+    """A topic while the tree is built: sentences `first` to `last` of the document."""
 
     stems: list[str]
     first: int
@@ -44,8 +49,8 @@ class _Segment:
     parts: list["_Segment"] = field(default_factory=list)
 
 
-class Topics:
-    """The topics of one document, given the trees of its sentences by number."""
+class DocumentTopics:
+    """Finds the topics of one document, from the trees of its sentences by number."""
 
     def __init__(self, text: Text, trees: Mapping[int, Tree]) -> None:
         self._sentences = [text.sentences[i] for i in trees]
@@ -61,7 +66,7 @@ class Topics:
         self._times_topic = Counter(filter(None, self._topic_of))
 
     def weights(self) -> dict[str, float]:
-        """The topic terms' stems, each with a weight that grows with its spread and earliness.
+        """Return the topic terms' stems, with weights that grow with spread and earliness.
 
         A term counts if it is some sentence's topic, or a noun that recurs or opens the text.
         """
@@ -72,6 +77,7 @@ class Topics:
         }
 
     def tree(self) -> Topic:
+        """Nest the segments under the main topic, each in the open one that holds most of it."""
         root = _Segment(self.main_terms(), 0, len(self._trees) - 1)
         path = [root]
         for segment in self._segments(root.stems):
@@ -87,7 +93,7 @@ class Topics:
         return self._topic(root)
 
     def _candidates(self, tree: Tree, heading: bool) -> dict[str, int]:
-        """The stems of a sentence's nouns, each with the number of its first word."""
+        """Return the stems of a sentence's nouns, each with the number of its first word."""
         found: dict[str, int] = {}
         for i, word in enumerate(tree.words):
             is_title = word.form in self._titles and tree.tags[i + 1 : i + 2] == ["PROPN"]
@@ -99,7 +105,7 @@ class Topics:
         return found
 
     def _sentence_topic(self, at: int) -> str | None:
-        """The noun that best combines the marks of a topic: subject, early, and persistent."""
+        """Choose the noun that best combines the marks of a topic: subject, early, persistent."""
         tree, nouns = self._trees[at], self._nouns[at]
         following = self._nouns[at + 1 : at + 1 + _PERSISTENCE]
 
@@ -118,7 +124,7 @@ class Topics:
         return spread + _OPENING * (mentions[0] == 0) + _TOPICAL * sqrt(self._times_topic[stem])
 
     def main_terms(self) -> list[str]:
-        """The heaviest terms, with those that spread over half of the text before the others."""
+        """Return the heaviest terms, preferring those that spread over half of the text."""
 
         def rank(stem: str) -> tuple[bool, float]:
             mentions = self._mentions[stem]
@@ -127,7 +133,7 @@ class Topics:
         return sorted(self._mentions, key=rank, reverse=True)[:_TERMS_PER_TOPIC]
 
     def _segments(self, taken: Sequence[str]) -> list[_Segment]:
-        """Each run of sentences in which a topic keeps coming back, and each heading's section."""
+        """Find each run of sentences in which a topic recurs, and each heading's section."""
         count = len(self._trees)
         headings = [at for at, sentence in enumerate(self._sentences) if at and sentence.heading]
         segments = [
@@ -155,7 +161,7 @@ class Topics:
 
     @staticmethod
     def _shifts(path: Sequence[_Segment], segment: _Segment) -> bool:
-        """A topic that lies mostly beyond the open one replaces it instead of refining it."""
+        """Tell whether a topic lies mostly beyond the open one, and so replaces it."""
         inside, beyond = path[-1].last - segment.first + 1, segment.last - path[-1].last
         return len(path) > 1 and beyond >= inside and segment.first > path[-1].first
 
@@ -170,7 +176,7 @@ class Topics:
         )
 
     def _written(self, stem: str, segment: _Segment) -> str:
-        """The term's commonest form in the segment; the shortest, if several are as common."""
+        """Return a term's commonest form in the segment, and of those the shortest."""
         forms = Counter(
             self._trees[at].words[self._nouns[at][stem]].text
             for at in self._mentions[stem]
@@ -179,15 +185,16 @@ class Topics:
         return max(forms, key=lambda form: (forms[form], -len(form), form.islower()))
 
 
-def topics_by_document(text: Text, trees: Mapping[int, Tree]) -> dict[int, Topics]:
+def topics_by_document(text: Text, trees: Mapping[int, Tree]) -> dict[int, DocumentTopics]:
+    """Return each document's topics, by its number."""
     grouped: dict[int, dict[int, Tree]] = defaultdict(dict)
     for i, tree in trees.items():
         grouped[text.sentences[i].document][i] = tree
-    return {document: Topics(text, own) for document, own in grouped.items()}
+    return {document: DocumentTopics(text, own) for document, own in grouped.items()}
 
 
 def term_weights(text: Text, trees: Mapping[int, Tree]) -> dict[str, float]:
-    """The topic terms of all the documents, heaviest first and weighing 1."""
+    """Return the topic terms of all the documents, heaviest first. That one weighs 1."""
     weights: dict[str, float] = defaultdict(float)
     for topics in topics_by_document(text, trees).values():
         for stem, weight in topics.weights().items():
@@ -203,7 +210,7 @@ def _end_before(segment: _Segment, sentence: int) -> None:
 
 
 def _without(segments: Sequence[_Segment], stems: frozenset[str]) -> Iterator[_Segment]:
-    """A segment that only repeats the terms above it gives way to its parts."""
+    """Yield the segments, with its parts in place of one that only repeats `stems`."""
     for segment in segments:
         if stems.issuperset(segment.stems):
             yield from _without(segment.parts, stems)

@@ -1,10 +1,13 @@
+"""`holsum headline`."""
+
 from typing import Any
 
 import click
 
 from holsum import registry
 from holsum.cli import options, output
-from holsum.headlines import DEFAULT_BYTES, DEFAULT_HEADLINE_METHOD, headline
+from holsum.headlines import DEFAULT_BYTES, write_headline
+from holsum.summarizer import Summarizer
 
 _METHODS = registry.offered("holsum_headline_methods")
 
@@ -16,19 +19,21 @@ _METHODS = registry.offered("holsum_headline_methods")
 @click.option(
     "--method",
     metavar="NAME",
-    default=DEFAULT_HEADLINE_METHOD,
-    show_default=True,
-    help=f"One of {', '.join(_METHODS)}.",
+    help=f"One of {', '.join(_METHODS)}. Default: the best one for the language.",
 )
 @click.option(
     "--bytes", default=DEFAULT_BYTES, show_default=True, help="At most this many bytes of UTF-8."
 )
 @options.declared_options(option for method in _METHODS.values() for option in method.options)
 @options.format_option()
-def command(paths: tuple[str, ...], output_format: str, **settings: Any) -> None:
+def command(
+    paths: tuple[str, ...], method: str | None, bytes: int, output_format: str, **settings: Any
+) -> None:
     """Write one headline for the files, or for standard input."""
-    line = headline(options.sources(paths, settings["encoding"]), **settings)
+    reading = {name: settings.pop(name) for name in ("language", "packs", "encoding", "max_mb")}
+    source = options.sources(paths, reading["encoding"])
+    headline = write_headline(source, Summarizer(**reading), method, bytes, settings)
     if output_format == "json":
-        output.emit_json({"text": line, "method": settings["method"]})
+        output.emit_json(headline._asdict())
     else:
-        output.emit(line)
+        output.emit(headline.text)

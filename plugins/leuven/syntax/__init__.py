@@ -7,17 +7,32 @@ from holsum import Text
 from .clauses import guess_tree
 from .projection import project
 from .tree import ROOT, Tree
-from .words import Word, listed, plain, split_words
+from .words import Word, clean_sentence, phrase_at, split_words, terms_of
 
-__all__ = ["ROOT", "Tree", "Word", "listed", "split_words", "trees"]
+__all__ = [
+    "ROOT",
+    "Tree",
+    "Word",
+    "clean_sentence",
+    "parse_sentences",
+    "phrase_at",
+    "split_words",
+    "terms_of",
+]
 
 _LONGEST = 150
 """In words. What follows in a longer sentence is not read: it is a table or a run-on list."""
 
 
-def trees(text: Text, sentences: Iterable[int], no_parse: bool = False) -> dict[int, Tree]:
-    """The trees of some sentences, by number. What is in parentheses is left out."""
-    lines = {int(i): plain(text.lines[i]) for i in sentences}
+def parse_sentences(
+    text: Text, sentences: Iterable[int], no_parse: bool = False
+) -> dict[int, Tree]:
+    """Return the trees of some sentences, by number.
+
+     They come from the pack's parser, unless there is none or `no_parse` is set. What is in
+    parentheses is left out, and so is a sentence without words.
+    """
+    lines = {int(i): clean_sentence(text.lines[i]) for i in sentences}
     words = {i: split_words(line, text.pack, _LONGEST) for i, line in lines.items()}
     words = {i: found for i, found in words.items() if found}
     if no_parse or (parser := text.pack.parser) is None:

@@ -1,16 +1,16 @@
-"""From a parser's tokens, which may be marks or parts of words, to a tree of whole words."""
+"""Turns a parser's tokens, which may be marks or parts of words, into a tree of whole words."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
 
 from holsum import Token
 
-from .tree import ROOT, Tree, unbroken
+from .tree import ROOT, Tree, projectivize
 from .words import Word
 
 
 def project(tokens: Sequence[Token], words: Sequence[Word]) -> Tree:
-    """Each word takes the place of its highest token."""
+    """Build the tree in which each word takes the place of its highest token."""
     starts = [word.start for word in words]
     owner = {
         t: i
@@ -27,7 +27,7 @@ def project(tokens: Sequence[Token], words: Sequence[Word]) -> Tree:
         heads[i] = next((owner[above] for above in paths[t] if above in owner), ROOT)
         tags[i], relations[i] = tokens[t].pos, tokens[t].relation if paths[t] else "root"
     people = frozenset(i for t, i in owner.items() if tokens[t].entity in ("PERSON", "PER", "PRS"))
-    return Tree(words, tags, unbroken(heads), relations, people)
+    return Tree(words, tags, projectivize(heads), relations, people)
 
 
 def _ancestors(tokens: Sequence[Token], t: int) -> list[int]:

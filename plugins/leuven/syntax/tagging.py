@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from holsum import Pack
 
-from .words import Word, listed
+from .words import Word, phrase_at
 
 # Besides the tags of Universal Dependencies: a verb that can carry a clause, the marker of an
 # infinitive, and a word that opens a relative clause.
@@ -29,18 +29,25 @@ _THINGS = ("NOUN", "PROPN", "NUM", "PRON")
 _OPENERS = ("SCONJ", RELATIVE)
 
 
-def knows_grammar(pack: Pack) -> bool:
-    """Whether the pack has the lists that it takes to find verbs."""
+def has_grammar_lists(pack: Pack) -> bool:
+    """Tell whether the pack has the lists that it takes to find verbs."""
     return bool(pack.word_list("auxiliaries") and pack.word_list("prepositions"))
 
 
 def guess_tags(words: Sequence[Word], pack: Pack) -> list[str]:
-    """Without grammar lists, stop words are X and the rest nouns, names or numbers."""
+    """Return a part of speech for each word.
+
+    Without grammar lists, stop words are X and the rest are nouns, names or numbers.
+    """
     shouting = all(not word.text.islower() for word in words)
     tags = [_lexical(word.text, word.form, i == 0, shouting, pack) for i, word in enumerate(words)]
-    if tags[:2] == ["NOUN", "PROPN"] and words[0].text[0].isupper() and not words[1].after_pause:
+    if (
+        tags[:2] == ["NOUN", "PROPN"]
+        and words[0].text[0].isupper()
+        and not words[1].after_punctuation
+    ):
         tags[0] = "PROPN"
-    if not knows_grammar(pack):
+    if not has_grammar_lists(pack):
         return ["X" if t == "NOUN" and not w.terms else t for w, t in zip(words, tags, strict=True)]
     _Tagger(words, tags, pack).run()
     return tags
@@ -48,6 +55,7 @@ def guess_tags(words: Sequence[Word], pack: Pack) -> list[str]:
 
 @lru_cache(maxsize=1 << 16)
 def _lexical(text: str, form: str, first: bool, shouting: bool, pack: Pack) -> str:
+    """Tag a word by its own spelling and the lists, with no regard to its neighbours."""
     if any(character.isdigit() for character in text[:2]):
         return "NUM"
     if not first and form in pack.word_list("name_particles"):
@@ -58,18 +66,21 @@ def _lexical(text: str, form: str, first: bool, shouting: bool, pack: Pack) -> s
     if capital and not shouting and form not in pack.word_list("subject_pronouns"):
         return "PROPN"
     for name, tag in _CLOSED.items():
-        if form in pack.word_list(name):
+        # A pack may list negations for their scopes alone, and its tags are then the same.
+        if form in pack.word_list(name) and (name != "negations" or has_grammar_lists(pack)):
             return tag
     return "ADV" if has_ending(form, "adverb_endings", pack) else "NOUN"
 
 
 def has_ending(form: str, name: str, pack: Pack) -> bool:
+    """Tell whether a folded word has one of the endings in the list `name`."""
     if form in pack.word_list("not_verbs") or " " in form:
         return False
     return any(form.endswith(end) and len(form) > len(end) + 1 for end in pack.word_list(name))
 
 
 def is_past(form: str, pack: Pack) -> bool:
+    """Tell whether a folded word looks like a past tense."""
     return form in pack.word_list("past_forms") or has_ending(form, "past_endings", pack)
 
 
@@ -95,38 +106,39 @@ class _Tagger:
         return 0 <= i < len(self.words) and self.words[i].form in self.pack.word_list(name)
 
     def _before(self, i: int) -> tuple[int, str]:
-        """The word before, adverbs aside, and its tag; no tag after a pause."""
-        while i > 0 and not self.words[i].after_pause:
+        """Return the word before, adverbs aside, and its tag. Punctuation ends the search."""
+        while i > 0 and not self.words[i].after_punctuation:
             i -= 1
             if self.tags[i] != "ADV":
                 return i, self.tags[i]
         return -1, ""
 
     def _next(self, i: int) -> str:
-        ends = i + 1 == len(self.words) or self.words[i + 1].after_pause
+        ends = i + 1 == len(self.words) or self.words[i + 1].after_punctuation
         return "" if ends else self.tags[i + 1]
 
     def _ahead(self, i: int) -> list[int]:
-        """The words after `i`, up to a pause or a word that surely opens a clause."""
+        """Return the words after `i`, up to punctuation or a word that surely opens a clause."""
         end = i + 1
         while self._next(end - 1) not in ("", *_OPENERS):
             end += 1
         return list(range(i + 1, end))
 
     def _may_be_verb(self, i: int) -> bool:
-        """A listed verb, bare or with a short ending: a longer one makes a noun of it."""
+        """Tell whether a word is a listed verb, bare or inflected, and no noun made from one."""
         word = self.words[i]
         verb = _verb_stems(self.pack).get(word.stem)
         return self.tags[i] == "NOUN" and verb is not None and self._inflects(word.form, verb)
 
-    @staticmethod
-    def _inflects(form: str, verb: str) -> bool:
-        return len(form) <= len(verb) + 1 or (len(form) == len(verb) + 2 and form[-2] in "ed")
+    def _inflects(self, form: str, verb: str) -> bool:
+        if len(form) != len(verb) + 2:
+            return len(form) < len(verb) + 2
+        return any(has_ending(form, name, self.pack) for name in ("past_endings", "verb_endings"))
 
     def _fixed_phrases(self) -> None:
         for name, tag in (("prepositions", "ADP"), ("subordinators", "SCONJ")):
             for i in range(len(self.words)):
-                if (length := listed(self.words, i, self.pack.word_list(name))) > 1:
+                if (length := phrase_at(self.words, i, name, self.pack)) > 1:
                     self.tags[i : i + length] = [tag] * length
 
     def _verb_by_form(self, i: int) -> str | None:
@@ -186,7 +198,7 @@ class _Tagger:
         return {"ADP": "VERB", TO: "VERB", "AUX": "VERB", "NOUN": "NOUN"}.get(after)
 
     def _verb_by_place(self, i: int) -> str | None:
-        """A word that could be a noun is the verb of a clause that has no other."""
+        """Retag a word that could be a noun as the verb of a clause that has no other."""
         at, before = self._before(i)
         if not self._may_be_verb(i) or self._is(i + 1, "binding_prepositions"):
             return None
@@ -207,7 +219,7 @@ class _Tagger:
         return FINITE if before or not {"AUX", FINITE} & set(self.tags) else None
 
     def _verb_follows(self, i: int, tags: Sequence[str]) -> bool:
-        """Whether one of `tags` comes later in what seems to be the same clause."""
+        """Tell whether one of `tags` comes later in what seems to be the same clause."""
         for k in self._ahead(i):
             joins = self.tags[k] == "CCONJ" and self._next(k) not in ("NOUN", "PROPN", "ADP")
             if joins or self._is(k, "subordinators") or self._is(k, "subject_pronouns"):
@@ -217,20 +229,20 @@ class _Tagger:
         return False
 
     def _ends_aside(self, i: int) -> bool:
-        """Whether the pause before `i` closes one that was opened before any verb."""
-        first = next(k for k in range(1, i + 1) if self.words[k].after_pause or k == i)
+        """Tell whether the mark before `i` closes an aside that was opened before any verb."""
+        first = next(k for k in range(1, i + 1) if self.words[k].after_punctuation or k == i)
         return first < i and not {"AUX", FINITE} & set(self.tags[:first])
 
     def _is_plural(self, i: int) -> bool:
-        """A verb's bare form needs a subject that is."""
+        """Tell whether a word is plural, as the subject of a verb's bare form must be."""
         word = self.words[i]
         ending = has_ending(word.form, "plural_endings", self.pack) and self.tags[i] in _THINGS
         return ending or self._is(i, "plurals") or self.tags[i] == "CCONJ"
 
     def _has_verb(self, i: int) -> bool:
-        """Whether the stretch that leads up to `i` has a finite verb."""
+        """Tell whether the stretch that leads up to `i` has a finite verb."""
         for k in range(i - 1, -1, -1):
-            if self.words[k + 1].after_pause or self.tags[k] in _OPENERS:
+            if self.words[k + 1].after_punctuation or self.tags[k] in _OPENERS:
                 return False
             if self.tags[k] in ("AUX", FINITE):
                 return not self._is(k, "speech_verbs")
@@ -239,7 +251,7 @@ class _Tagger:
         return False
 
     def _opener(self, i: int) -> str | None:
-        """A preposition such as "after" opens a clause if a verb follows."""
+        """Retag a preposition such as "after" as a subordinator if a verb follows."""
         if self.tags[i] == "ADP" and self._is(i, "subordinators") and self._next(i) != "ADP":
             verb_follows = any(self.tags[k] in ("AUX", FINITE) for k in self._ahead(i))
             return "SCONJ" if verb_follows and self._before(i)[1] != "ADP" else None

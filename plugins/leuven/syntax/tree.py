@@ -16,9 +16,10 @@ _CLAUSES = frozenset({"ccomp", "advcl", "relcl", "acl:relcl", "parataxis", "conj
 
 @dataclass(frozen=True)
 class Tree:
-    """For each word a part of speech, a head and a relation. Every subtree is an unbroken stretch.
+    """Gives each word a part of speech, a head and a relation.
 
-    `people` are the words that a parser took for a person's name; None without a parser.
+     The tree is projective: every subtree is a span of words. `people` are the words that a parser
+    took for a person's name, and None without a parser.
     """
 
     words: Sequence[Word]
@@ -35,7 +36,7 @@ class Tree:
         return self.people is not None
 
     @property
-    def is_loose(self) -> bool:
+    def is_flat(self) -> bool:
         """Whether it is only a row of phrases, as in a language whose pack has no grammar lists."""
         return len(self.children[ROOT]) > 1
 
@@ -56,19 +57,31 @@ class Tree:
                 first[above], last[above] = min(first[above], i), max(last[above], i)
         return [range(start, end + 1) for start, end in zip(first, last, strict=True)]
 
+    @cached_property
+    def in_quotation(self) -> list[bool]:
+        """Whether each word stands between quotation marks."""
+        inside, flags = False, []
+        for word in self.words:
+            inside |= bool(word.opening)
+            flags.append(inside)
+            inside &= not word.closing
+        return flags
+
     def ancestors(self, i: int) -> Iterator[int]:
+        """Yield the heads above word `i`, nearest first."""
         while (i := self.heads[i]) != ROOT:
             yield i
 
-    def tops(self, words: range) -> list[int]:
-        """Those of the words whose heads are not among them."""
+    def subtree_roots(self, words: range) -> list[int]:
+        """Return those of the words whose heads are not among them."""
         return [k for k in words if self.heads[k] not in words]
 
     def opens_phrase(self, i: int) -> bool:
-        """In a loose tree: whether a word follows a pause or is the first of some stop words."""
-        return self.words[i].after_pause or self.tags[i] == "X" != self.tags[i - 1]
+        """Tell whether a word of a flat tree follows punctuation or begins some stop words."""
+        return self.words[i].after_punctuation or self.tags[i] == "X" != self.tags[i - 1]
 
     def subject(self, i: int) -> int | None:
+        """Return the subject of word `i`, if it has one."""
         return next((c for c in self.children[i] if self.relations[c] in SUBJECTS), None)
 
     @cached_property
@@ -90,7 +103,9 @@ class Tree:
         starts = [
             i
             for i, word in enumerate(self.words)
-            if i == 0 or owners[i] != owners[i - 1] or (self.verb is None and word.after_pause)
+            if i == 0
+            or owners[i] != owners[i - 1]
+            or (self.verb is None and word.after_punctuation)
         ]
         return list(map(range, starts, [*starts[1:], len(self)]))
 
@@ -98,8 +113,8 @@ class Tree:
         return self.relations[i] in _CLAUSES and self.tags[i] in VERBAL
 
 
-def unbroken(heads: Sequence[int]) -> list[int]:
-    """The heads, with each word whose arc crosses another moved up until none does."""
+def projectivize(heads: Sequence[int]) -> list[int]:
+    """Return the heads, with each word whose arc crosses another lifted until none does."""
     lifted = list(heads)
 
     def is_under(i: int, head: int) -> bool:

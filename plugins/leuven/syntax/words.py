@@ -2,20 +2,20 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import islice
 
 from holsum import Pack, count_words
 
 QUOTES = "\"'`“”„‘’‚«»‹›「」『』"
-_PARENTHESIS = re.compile(r"(?: (?![^)\]]*[)\]]\w))?[(（\[][^()（）\[\]]*[)）\]]")
+_IN_BRACKETS = r"[(（\[][^()（）\[\]]*[)）\]]"
+# The space before it goes too, unless it is needed to part two words.
+_PARENTHESIS = re.compile(rf" {_IN_BRACKETS}(?!(?<=[)\]])\w)|{_IN_BRACKETS}")
 _UNPRINTED = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\ufeff]")
-# Up to a space, or to a mark that parts words without one. A detached 's belongs to its word.
-_CHUNK = re.compile(
-    r"(?:(?!--|\.\.)[^\s—…、，。；：！？፡።፣፤])+(?: ['’](?:[sdm]|ll|re|ve)\b| n't\b)?"
-)
+_CHUNK = r"(?:(?!--|\.\.)[^\s—…、，。；：！？፡።፣፤])+"
+"""Up to a space, or to a mark that parts words without one."""
 _DATELINE = re.compile(
     r"([^\W\d_]{3,})((?:[ ,.]+\w+){0,5}?\.?) ?(?:--|[—–_]| -) ?(?=\S)(?!.*(?:[—–]| - ))"
 )
@@ -28,13 +28,12 @@ _ALPHANUMERIC = re.compile(r"[^\W_]")
 
 @dataclass(frozen=True, slots=True)
 class Word:
-    """What stands between two spaces, such as `$1.2bn` or `tie-up`, less the marks around it.
+    """Holds what stands between two spaces, such as `$1.2bn`, less the marks around it.
 
-    Attributes:
-        form: folded, as in the pack's lists.
-        terms: the stems of its parts that are not stop words.
-        gap: the space and marks between it and the word before, but for quotation marks.
-        opening, closing: the quotation marks before and after it.
+     Attributes:     form: The word folded, as in the pack's lists.     terms: The stems of its
+    parts that are not stop words.     gap: The space and marks between it and the word before, but
+    for quotation marks.     opening: The quotation marks before it.     closing: The quotation
+    marks after it.
     """
 
     text: str
@@ -51,13 +50,13 @@ class Word:
         return self.start + len(self.text)
 
     @property
-    def after_pause(self) -> bool:
+    def after_punctuation(self) -> bool:
         """Whether a comma, a dash or the like comes before it."""
         return bool(self.gap.strip(" \xa0\u202f፡"))
 
 
-def plain(line: str) -> str:
-    """Composed, and less control characters, parentheses and a dateline: "OSLO, May 4 - "."""
+def clean_sentence(line: str) -> str:
+    """Compose a line, and remove control characters, parentheses and a dateline ("OSLO - ")."""
     line = unicodedata.normalize("NFC", _UNPRINTED.sub("", line))
     shorter = line[agency.end() :] if (agency := _AGENCY.match(line)) else line
     shorter = _PARENTHESIS.sub("", _PARENTHESIS.sub("", shorter))
@@ -68,6 +67,7 @@ def plain(line: str) -> str:
 
 
 def split_words(line: str, pack: Pack, most: int | None = None) -> list[Word]:
+    """Split a line into its words, or into the first `most` of them."""
     spans = list(islice(_spans(line, pack), most))
     edges = [0, *(edge for span in spans for edge in span), len(line)]
     between = [line[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
@@ -82,20 +82,26 @@ def split_words(line: str, pack: Pack, most: int | None = None) -> list[Word]:
     ]
 
 
-def listed(words: Sequence[Word], at: int, entries: frozenset[str]) -> int:
-    """How many words long the longest of `entries` is that begins at `at`; 0 if none does."""
-    phrase, found = "", 0
-    for length, word in enumerate(words[at : at + 3], 1):
-        phrase += word.form
-        if phrase in entries:
-            found = length
-        phrase += " "
-    return found
+def phrase_at(words: Sequence[Word], at: int, name: str, pack: Pack) -> int:
+    """Count the words of the longest entry of the pack's list `name` that begins at `at`."""
+    return pack.phrase_length(name, [word.form for word in words[at : at + 3]])
+
+
+def terms_of(words: Iterable[Word]) -> set[str]:
+    """Return the distinct terms of some words."""
+    return {term for word in words for term in word.terms}
+
+
+@cache
+def _chunk_pattern(pack: Pack) -> re.Pattern[str]:
+    """Compile the pattern of a word. In tokenized text, it takes in the clitic of "Berg 's"."""
+    clitics = "|".join(map(re.escape, pack.spec.lists.get("clitics", ()))).replace("'", "['’]")
+    return re.compile(rf"{_CHUNK}(?: (?:{clitics})\b)?" if clitics else _CHUNK)
 
 
 def _spans(line: str, pack: Pack) -> Iterator[tuple[int, int]]:
     quoting = False
-    for chunk in _CHUNK.finditer(line):
+    for chunk in _chunk_pattern(pack).finditer(line):
         start, end = chunk.span()
         if chunk[0].isascii() and chunk[0].isalnum():
             yield start, end
@@ -113,7 +119,7 @@ def _spans(line: str, pack: Pack) -> Iterator[tuple[int, int]]:
         if mark in ("'", "’"):
             end += not quoting
             quoting = False
-        elif mark == "." and _is_abbreviation(word, line[end:]):
+        elif mark == "." and _is_abbreviation(word, line, end):
             end += 1
         if count_words(word) == 1 or " " in word:
             yield start, end
@@ -129,15 +135,15 @@ def _is_mark(character: str) -> bool:
     )
 
 
-def _is_abbreviation(word: str, rest: str) -> bool:
-    """A full stop belongs to its word inside a sentence, and in initials at the end of one."""
+def _is_abbreviation(word: str, line: str, end: int) -> bool:
+    """Tell whether the full stop at `end` is the word's: inside a sentence, or after initials."""
     initials = "." in word[-3:] and word[-1].isalpha() and len(word) < 8
-    return initials or (not rest.startswith("..") and _ALPHANUMERIC.search(rest) is not None)
+    return initials or (not line.startswith("..", end) and bool(_ALPHANUMERIC.search(line, end)))
 
 
 @lru_cache(maxsize=1024)
 def _marks(between: str) -> tuple[str, str, str]:
-    """Closing quotation marks, the gap, and opening quotation marks."""
+    """Divide what is between two words into closing quotation marks, gap and opening ones."""
     closing = opening = gap = ""
     for mark in between:
         if mark not in QUOTES:
@@ -153,7 +159,7 @@ def _marks(between: str) -> tuple[str, str, str]:
 
 @lru_cache(maxsize=1 << 16)
 def _analyse(word: str, pack: Pack) -> tuple[str, str, tuple[str, ...]]:
-    """Form, stem and terms. Capitals make a name of a stop word: US, WHO."""
+    """Return a word's form, stem and terms. Capitals make a term of a stop word: US, WHO."""
     parts = pack.tokenize(word)
     analysed = pack.analyse(parts)
     acronym = 1 < len(word) < 5 and word.isupper()

@@ -1,7 +1,7 @@
 from importlib.util import find_spec
 
 import pytest
-from holsum.plugins.leuven.syntax import trees
+from holsum.plugins.leuven.syntax import parse_sentences
 
 import holsum
 
@@ -23,6 +23,6 @@ def no_parse(request):
 def tree_of():
     def tree(sentence, language="en", no_parse=True):
         document = holsum.Document(sentence, sentences=((0, len(sentence)),))
-        return trees(holsum.Summarizer(language).prepare(document), [0], no_parse)[0]
+        return parse_sentences(holsum.Summarizer(language).prepare(document), [0], no_parse)[0]
 
     return tree

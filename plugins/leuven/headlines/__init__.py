@@ -1,0 +1,1 @@
+"""Headline methods, and the metric that scores a headline."""

@@ -1,0 +1,1 @@
+"""Summaries of several documents: covering, and "Who is X?"."""
