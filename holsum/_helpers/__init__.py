@@ -1,1 +1,1 @@
-"""Code that any layer may use: arrays, words, decoding, processes and writing files."""
+"""Holds what any layer may use: arrays, words, decoding, notes, processes and writing files."""

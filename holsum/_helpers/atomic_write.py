@@ -1,37 +1,65 @@
-"""Writing a file so that a kill or a full disk leaves the old one whole."""
+"""Writes files so that no input, no other writer's work and no older file is lost."""
 
 import os
 import shutil
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from holsum.errors import HolsumError
+from holsum.errors import HolsumError, UsageError
+
+from .files import starts_with
 
 
 @contextmanager
-def atomic_write(path: Path) -> Iterator[BinaryIO]:
-    """A draft that takes the place of `path` once it is complete and on the disk.
+def atomic_write(
+    path: str | os.PathLike[str],
+    *,
+    inputs: Iterable[object] = (),
+    signature: bytes | None = None,
+) -> Iterator[BinaryIO]:
+    """Open a draft that takes the place of `path` once it is complete and on the disk.
 
-    Open it before the work begins: a bad path then fails at once, and a second writer is refused.
+    An error, a kill or a full disk leaves an older file whole. Open it before the work begins, so
+    that a bad path fails at once and a second writer is refused.
+
+    Args:
+        path: The file to write. A link to it and its permissions are kept.
+        inputs: The files and folders that the work reads, none of which may be overwritten.
+            Whatever is not a path or an open file, such as None, is passed over.
+        signature: How a file of this kind begins. An older output that begins so may be replaced
+            even if it lies in an input folder.
+
+    Yields:
+        The draft, open for writing bytes.
+
+    Raises:
+        UsageError: `path` is one of the inputs, or a file in one.
+        HolsumError: It cannot be written, or is being written by another process or thread.
+
+    Example:
+        >>> with holsum.atomic_write("model.json", inputs=["pairs.jsonl"]) as file:
+        ...     size = file.write(b"{}")
     """
+    path = Path(path)
     try:
         if path.exists() and not path.is_file():
             raise HolsumError(f"{path}: is a folder or a device; name a file")
-        target = Path(os.path.realpath(path))
-        draft = target.with_name(f".{target.name}.draft")
-        with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT, 0o666), "wb") as file:
-            _claim(file, draft, path)
+        is_older_output = path.is_file() and signature is not None and starts_with(path, signature)
+        protect_inputs(path, inputs, is_older_output)
+        target, draft = Path(os.path.realpath(path)), _hidden_beside(path, "draft")
+        with write_lock(path):
             try:
-                file.truncate()
-                yield file
-                file.flush()
-                os.fsync(file.fileno())
-                if target.exists():
-                    shutil.copymode(target, draft)
-                draft.replace(target)
+                draft.unlink(missing_ok=True)  # A writer that was killed leaves its draft.
+                with draft.open("xb") as file:
+                    if target.exists():
+                        shutil.copymode(target, draft)
+                    yield file
+                    file.flush()
+                    os.fsync(file.fileno())
+                draft.replace(target)  # Windows renames only a closed file.
             except BaseException:
                 draft.unlink(missing_ok=True)
                 raise
@@ -42,15 +70,58 @@ def atomic_write(path: Path) -> Iterator[BinaryIO]:
         ) from error
 
 
-def _claim(file: BinaryIO, draft: Path, path: Path) -> None:
-    """The lock ends with the process, so the draft of one that was killed is simply reused."""
-    if sys.platform != "win32":
-        import fcntl
+def protect_inputs(output: Path, inputs: Iterable[object], is_older_output: bool = False) -> None:
+    """Raise UsageError if `output` is an input, or an existing file in an input folder.
 
-        try:
-            fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            if os.path.samestat(os.fstat(file.fileno()), draft.stat()):
-                return
-        except (BlockingIOError, PermissionError, FileNotFoundError):
-            pass
-        raise HolsumError(f"{path}: another process is writing it; try again when that is done")
+    The output of an earlier run is no input, even if it lies in such a folder.
+    """
+    if not os.path.isfile(output):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+        return
+    # Where the name stands and where it leads differ if it is a link.
+    places = Path(os.path.realpath(output.parent), output.name), Path(os.path.realpath(output))
+    folders = [] if is_older_output else {folder for place in places for folder in place.parents}
+    protected = {file_identity(path) for path in (output, *folders)} - {None}
+    if any(file_identity(given) in protected for given in inputs):
+        raise UsageError(f"{output} is both input and output; write to another file")
+
+
+def file_identity(file: object) -> tuple[int, int] | None:
+    """Return the device and inode of a path or an open file, and None for anything else."""
+    with suppress(OSError, ValueError):
+        if isinstance(file, str | os.PathLike):
+            status = Path(file).stat()
+            return status.st_dev, status.st_ino
+        if hasattr(file, "fileno"):
+            status = os.fstat(file.fileno())
+            return status.st_dev, status.st_ino
+    return None
+
+
+@contextmanager
+def write_lock(path: Path) -> Iterator[None]:
+    """Be the only process or thread that writes a file. The lock ends with the process."""
+    from filelock import FileLock, Timeout
+
+    lock_file = _hidden_beside(path, "lock")
+    lock_file.parent.stat()  # FileLock would make a folder that is missing.
+    lock = FileLock(lock_file)
+    try:
+        lock.acquire(timeout=0)
+    except Timeout:
+        raise HolsumError(
+            f"{path}: another process is writing it; try again when that is done"
+        ) from None
+    try:
+        yield
+    finally:
+        # FileLock removes its file only on Windows. Elsewhere that is safe while the lock is held,
+        # since FileLock does not accept a lock on a file that has been removed.
+        if sys.platform != "win32":
+            with suppress(OSError):
+                lock_file.unlink()
+        lock.release()
+
+
+def _hidden_beside(path: Path, suffix: str) -> Path:
+    target = Path(os.path.realpath(path))
+    return target.with_name(f".{target.name}.{suffix}")

@@ -1,1 +1,1 @@
-"""Many summaries, one for each file or task, on every core."""
+"""Makes many summaries, one for each file, task or row, on every core."""

@@ -1,36 +1,49 @@
-"""A batch's results as JSON Lines, in a file that a kill can't spoil."""
+"""Stores a batch's records as JSON Lines, in a file that a kill can't spoil.
 
+In a gzip file each record is a member of its own, so that the file is whole after any of them.
+"""
+
+import gzip
 import json
-import re
-from collections.abc import Iterator
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
+from holsum._helpers.files import GZIP_MAGIC, is_gzip, starts_with
+from holsum._helpers.json_text import to_json
 from holsum.errors import HolsumError
 
 Record = dict[str, Any]
-"""An `id`, and then either the keys of `Summary.to_dict` or an `error`."""
+"""An `id`, either the keys of `Summary.to_dict` or an `error`, and a `fingerprint`."""
 
-_UNSAFE = r"[\x7f-\x9f\u2028\u2029\u202d\u202e\ud800-\udfff]"
 _OPENING = b'{"id": '
 _RESULTS = {"similarity", "error"}
+_BLOCK = 1 << 14
 
 
-def to_json(data: Any, indent: int | None = None) -> str:
-    """Readable JSON in which control characters, line separators and surrogates are escaped."""
-    text = json.dumps(data, ensure_ascii=False, indent=indent)
-    return re.sub(_UNSAFE, lambda found: f"\\u{ord(found[0]):04x}", text)
+@contextmanager
+def record_writer(path: Path, offset: int) -> Iterator[Callable[[Record], None]]:
+    """Give a function that appends a record to the file, which is first cut at `offset`."""
+    packed = starts_with(path, GZIP_MAGIC) if offset else is_gzip(path)
+    with path.open("r+b" if offset else "wb") as file:
+        if offset:
+            file.truncate(file.seek(offset))
+
+        def write(record: Record) -> None:
+            line = f"{to_json(record)}\n".encode()
+            file.write(gzip.compress(line, mtime=0) if packed else line)
+            file.flush()
+
+        yield write
 
 
 def finished_records(path: Path) -> Iterator[tuple[Record, int]]:
-    """Each whole record, and the offset after it. A last line that was cut off is passed over."""
-    offset = 0
+    """Yield each whole record and the offset after it. A last one that was cut off is left out."""
     with path.open("rb") as file:
-        for number, line in enumerate(file, 1):
-            # After a power cut, a file may end in zeros.
-            begun = _OPENING.startswith(line[: len(_OPENING)].rstrip(b"\0"))
-            if begun and not line.endswith(b"\n"):
-                return
+        lines = _packed_lines(file) if starts_with(path, GZIP_MAGIC[:1]) else _plain_lines(file)
+        for number, (line, offset) in enumerate(lines, 1):
             try:
                 record = json.loads(line)
             except (ValueError, RecursionError):
@@ -39,5 +52,64 @@ def finished_records(path: Path) -> Iterator[tuple[Record, int]]:
                 raise HolsumError(
                     f"{path}, line {number}: not a batch's result; resume only a batch's own output"
                 )
-            offset += len(line)
             yield record, offset
+
+
+def is_batch_output(path: Path) -> bool:
+    """Tell whether a file begins as a batch's output does. An empty one may be that."""
+    try:
+        with path.open("rb") as file:
+            opening = file.read(_BLOCK)
+        if opening.startswith(GZIP_MAGIC):
+            opening = zlib.decompressobj(wbits=31).decompress(opening, len(_OPENING))
+        if not _begins_a_record(opening):  # This spares reading a long first line.
+            return False
+        next(finished_records(path), None)
+    except (OSError, HolsumError, zlib.error):
+        return False
+    return True
+
+
+def _begins_a_record(line: bytes) -> bool:
+    # After a power cut, a file may end in zeros.
+    return _OPENING.startswith(line[: len(_OPENING)].rstrip(b"\0"))
+
+
+def _is_cut_record(line: bytes) -> bool:
+    """Tell whether a line is an unfinished record, and not a task without a line end."""
+    if line.endswith(b"\n") or not _begins_a_record(line):
+        return False
+    try:
+        return bool(json.loads(line).keys() & _RESULTS)
+    except (ValueError, RecursionError):
+        return True
+
+
+def _plain_lines(file: BinaryIO) -> Iterator[tuple[bytes, int]]:
+    offset = 0
+    for line in file:
+        if not _is_cut_record(line):
+            offset += len(line)
+            yield line, offset
+
+
+def _packed_lines(file: BinaryIO) -> Iterator[tuple[bytes, int]]:
+    """Yield the lines of each whole gzip member, with the offset of the member's end."""
+    data = b""
+    while True:
+        member, parts = zlib.decompressobj(wbits=31), []
+        while not member.eof:
+            if not (data := data or file.read(_BLOCK)):
+                return
+            try:
+                parts.append(member.decompress(data))
+            except zlib.error:
+                if not (data + file.read()).endswith(b"\0" * 8):  # No power cut, but damage.
+                    yield b"", 0
+                return
+            data = member.unused_data
+        *lines, rest = b"".join(parts).split(b"\n")
+        if rest and _is_cut_record(rest):  # A cut file that was gzipped afterwards.
+            return
+        for line in [*lines, rest] if rest else lines:
+            yield line, file.tell() - len(data)

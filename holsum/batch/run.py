@@ -1,22 +1,25 @@
-"""One summary for each of many files or tasks."""
+"""Runs a batch: one summary for each of many files, tasks or rows."""
 
-import logging
 import os
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import nullcontext
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
-from holsum._helpers.decoding import byte_limit, file_errors
-from holsum._helpers.parallel import parallel_map
-from holsum.errors import HolsumError
+from holsum._helpers.atomic_write import file_identity, protect_inputs, write_lock
+from holsum._helpers.files import file_errors
+from holsum._helpers.notes import note
+from holsum._helpers.parallel import WorkerDiedError, parallel_map
+from holsum.errors import HolsumError, UsageError
+from holsum.io.paths import is_file
 from holsum.packs import Pack
 
-from .inputs import Entry, Inputs, entries
-from .json_lines import Record, finished_records, to_json
-from .workers import Results, Work, parcels, with_data
+from .fingerprints import difference
+from .inputs import Entry, Inputs, entries, is_one_input
+from .json_lines import Record, finished_records, is_batch_output, record_writer
+from .workers import Results, Work, chunks, with_data
 
 NOTHING = "nothing to summarize: the input has no files or tasks; check the path"
 
@@ -25,25 +28,40 @@ def summarize_each(
     inputs: Inputs,
     language: str | Pack | None = None,
     *,
+    column: str | None = None,
+    group_by: str | None = None,
     jobs: int | None = None,
     scheduler: str | None = None,
     **options: Any,
 ) -> Iterator[Record]:
-    """A record for each text, file or task, lazily and in input order.
-
-    A record is `Summary.to_dict()` and an `id`, or else an `id` and an `error`.
+    """Summarize each text, file, task or row on its own, on every core.
 
     Args:
-        inputs: the Path of a folder or a JSON Lines file, or any number of Paths, texts and tasks.
-        language: for what is not a task with a language of its own.
-        jobs: the number of processes. Default: one for each core.
-        scheduler: the address of a Dask scheduler, whose workers then do the work.
-        options: as for `Summarizer`.
+        inputs: The Path of a folder, a JSON Lines file or a table; or any number of Paths, texts,
+            bytes, open files, Documents and Tasks.
+        language: The language of what is not a task with a language of its own. Default: detected.
+        column: The column of a table that holds the texts. Each row gets a summary.
+        group_by: Another column. The rows that have the same value in it get one summary.
+        jobs: The number of processes. Default: one for each core.
+        scheduler: The address of a Dask scheduler, whose workers then do the work.
+        **options: As for `Summarizer`.
+
+    Returns:
+        An iterator over the records, in input order. A record has an `id`, a `fingerprint` of its
+        input and options, and either the keys of `Summary.to_dict` or an `error`. A bad file, a
+        blank cell and a missing value (None, NaN) get an error record, and the rest go on.
+
+    Raises:
+        UsageError: An option is wrong.
+        HolsumError: The input is missing or breaks off. The records before that come first.
+
+    Example:
+        >>> records = holsum.summarize_each(["The mill turns.", None], "en", jobs=1)
+        >>> [record.get("text") for record in records]
+        ['The mill turns.', None]
     """
-    work = Work(language, options)
-    work.check()
-    todo = entries(inputs, options.get("encoding"), options.get("max_mb"))
-    return _records(work, todo, jobs, scheduler)
+    work = Work.of(language, options, column, group_by)
+    return _records(work, entries(inputs, work.reading, group_by), jobs, scheduler)
 
 
 def summarize_batch(
@@ -53,59 +71,115 @@ def summarize_batch(
     *,
     resume: bool = False,
     on_record: Callable[[Record], object] | None = None,
+    column: str | None = None,
+    group_by: str | None = None,
     jobs: int | None = None,
     scheduler: str | None = None,
     **options: Any,
 ) -> int:
-    """Write the records of `summarize_each` to a JSON Lines file, and return how many are errors.
+    """Write the records of `summarize_each` to a JSON Lines file, each as soon as it is made.
 
-    With `resume`, the records already there stay, and the batch goes on after them. `on_record` is
-    called with every record of the file, old and new.
+    Args:
+        inputs: As for `summarize_each`.
+        output: The file to write. One named `*.gz` is gzipped.
+        language: As for `summarize_each`.
+        resume: Keep the records that the file has, and go on after them.
+        on_record: A function to call with every record of the file, old and new.
+        column: As for `summarize_each`.
+        group_by: As for `summarize_each`.
+        jobs: As for `summarize_each`.
+        scheduler: As for `summarize_each`.
+        **options: As for `Summarizer`.
+
+    Returns:
+        How many of the file's records are errors.
+
+    Raises:
+        UsageError: An option is wrong, or the output is also an input.
+        HolsumError: There is nothing to summarize, the output cannot be written or is being
+            written, or the input or options are not those that the resumed file was begun with.
+
+    Example:
+        >>> holsum.summarize_batch(["The mill turns."], "summaries.jsonl", "en", jobs=1)
+        0
     """
-    path, work = Path(output), Work(language, options)
-    work.check()
-    todo = entries(inputs, options.get("encoding"), options.get("max_mb"), path)
-    errors = end = 0
-    if resume and os.path.isfile(path):  # noqa: PTH113
-        with file_errors(path):
-            for record, end in finished_records(path):  # noqa: B007
-                _check_turn(record, next(todo, None), path)
-                errors += "error" in record
-                if on_record:
-                    on_record(record)
+    path, work = Path(output), Work.of(language, options, column, group_by)
+    todo = entries(inputs, work.reading, group_by, path)
+    _protect(path, inputs, options)
+    errors = offset = 0
 
-    records = _records(work, todo, jobs, scheduler)
-    # An older output is touched only when there is something to put in its place.
-    first = list(islice(records, 1))
-    if not first and not end:
-        raise HolsumError(NOTHING)
+    def count(record: Record) -> None:
+        nonlocal errors
+        errors += "error" in record
+        if on_record:
+            on_record(record)
+
+    is_device = file_identity(path) and not is_file(path)
     with (
         file_errors(path, "check the path and the room on the disk, then use --resume"),
-        path.open("r+b" if end else "wb") as file,
+        nullcontext() if is_device else write_lock(path),
     ):
-        if end:
-            file.truncate(file.seek(end))
-        for record in chain(first, records):
-            file.write(f"{to_json(record)}\n".encode())
-            file.flush()
-            errors += "error" in record
-            if on_record:
-                on_record(record)
+        if resume and is_file(path):
+            offset = _skip_finished(path, work, todo, count)
+        records = _records(work, todo, jobs, scheduler)
+        # An older output is touched only when there is something to put in its place.
+        first = list(islice(records, 1))
+        if not first and not offset:
+            raise HolsumError(NOTHING)
+        with record_writer(path, offset) as write:
+            for record in chain(first, records):
+                write(record)
+                count(record)
     return errors
+
+
+def _protect(output: Path, inputs: Inputs, options: dict[str, Any]) -> None:
+    """Raise if writing the output would destroy something that the batch reads."""
+    if not is_file(output):
+        return
+    is_older_output = is_batch_output(output)
+    read: list[object] = []
+    if is_one_input(inputs):
+        read.append(inputs)
+    elif isinstance(inputs, Collection):
+        read += [item for item in inputs if not isinstance(item, str)]
+    elif not is_older_output:  # What an iterator will read is known only when it is too late.
+        raise UsageError(f"{output} exists and may be an input; remove it or write to another file")
+    for name, value in options.items():
+        if name not in ("method", "query"):
+            read += value if isinstance(value, list | tuple) else [getattr(value, "path", value)]
+    protect_inputs(output, read, is_older_output)
+
+
+def _skip_finished(
+    path: Path, work: Work, todo: Iterator[Entry], count: Callable[[Record], None]
+) -> int:
+    """Take the entries that the output has records for from `todo`. Return where those end."""
+    offset, is_unchecked = 0, False
+    for record, offset in finished_records(path):  # noqa: B007
+        if cause := difference(record, next(todo, None), work.options_hash, work.reading.limit):
+            raise HolsumError(
+                f"{path}: {cause}; resume with the same input and options, or start again without"
+                " --resume"
+            )
+        is_unchecked |= "fingerprint" not in record
+        count(record)
+    if is_unchecked:
+        note(f"{path} was begun by an older holsum, so a change of options cannot be noticed")
+    return offset
 
 
 def _records(
     work: Work, todo: Iterable[Entry], jobs: int | None, scheduler: str | None
 ) -> Iterator[Record]:
     if scheduler is not None:
-        work, limit = work.for_elsewhere(), byte_limit(work.options.get("max_mb"))
-        todo = (with_data(entry, limit) for entry in todo)
+        work = work.with_absolute_paths()
+        todo = (with_data(entry, work.reading.limit) for entry in todo)
     failure: list[HolsumError] = []
-    for results in _results(work, parcels(_until_failure(todo, failure)), jobs, scheduler):
+    for results in _results(work, chunks(_until_failure(todo, failure)), jobs, scheduler):
         for record, notes in results:
-            for note in notes:
-                named = note if record["id"] in note else f"{record['id']}: {note}"
-                logging.getLogger("holsum").warning("%s", named)
+            for message in notes:
+                note(message if record["id"] in message else f"{record['id']}: {message}")
             yield record
     if failure:
         raise failure[0]
@@ -114,13 +188,13 @@ def _records(
 def _results(
     work: Work, todo: Iterator[list[Entry]], jobs: int | None, scheduler: str | None
 ) -> Iterator[Results]:
-    """If a process dies, what was in flight is redone entry by entry, to find the one to blame."""
+    """Yield each chunk's results. If a worker dies, redo what was in flight entry by entry."""
     in_flight: deque[list[Entry]] = deque()
 
     def sent() -> Iterator[list[Entry]]:
-        for parcel in todo:
-            in_flight.append(parcel)
-            yield parcel
+        for chunk in todo:
+            in_flight.append(chunk)
+            yield chunk
 
     while True:
         try:
@@ -128,34 +202,24 @@ def _results(
                 in_flight.popleft()
                 yield results
             return
-        except HolsumError as error:
-            if not isinstance(error.__cause__, BrokenExecutor):
-                raise
-        yield from (_alone(work, entry) for parcel in in_flight for entry in parcel)
+        except WorkerDiedError:
+            pass
+        yield from (_in_own_process(work, entry) for chunk in in_flight for entry in chunk)
         in_flight.clear()
 
 
-def _alone(work: Work, entry: Entry) -> Results:
+def _in_own_process(work: Work, entry: Entry) -> Results:
     try:
         [results] = parallel_map(work, [[entry]], jobs=2)  # One job would be this very process.
-    except HolsumError:
-        cause = "its worker died, perhaps for lack of memory; try it on its own"
-        return [({"id": entry.id, "error": f"{entry.id}: {cause}"}, [])]
+    except WorkerDiedError:
+        error = f"{entry.id}: its worker died, perhaps for lack of memory; try it on its own"
+        return [(work.record(entry, {"error": error}), [])]
     return results
 
 
 def _until_failure(todo: Iterable[Entry], failure: list[HolsumError]) -> Iterator[Entry]:
-    """Input that breaks off, like half a gzip file, must not cost the entries before the break."""
+    """Yield entries until one raises, so that half a gzip file does not cost those before it."""
     try:
         yield from todo
     except HolsumError as error:
         failure.append(error)
-
-
-def _check_turn(record: Record, entry: Entry | None, path: Path) -> None:
-    if entry is None or entry.id != record["id"]:
-        expected = "nothing more" if entry is None else repr(entry.id)
-        raise HolsumError(
-            f"{path}: it has {record['id']!r} where the input has {expected};"
-            " resume with the same input, or start again without --resume"
-        )

@@ -1,67 +1,88 @@
-"""A batch's entries on their way to the workers, and what a worker does with them."""
+"""Divides a batch's entries into chunks, and summarizes a chunk in a worker."""
 
-import logging
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
-from threading import get_ident
-from typing import Any
+from typing import Any, Self
 
 from holsum import registry
-from holsum._helpers.decoding import byte_limit, check_encoding, read_bytes
+from holsum._helpers.files import read_bytes
+from holsum._helpers.notes import held_notes
 from holsum.contracts.document import Document
 from holsum.contracts.summary import Summary
 from holsum.contracts.task import Task
 from holsum.errors import HolsumError
-from holsum.io.sources import read_stream, suffix_of
+from holsum.io.documents import read_file, read_stream
+from holsum.io.options import ReadOptions
+from holsum.io.paths import suffix_of
 from holsum.packs import Pack
 from holsum.summarizer import DEFAULT_METHOD, Summarizer
 
-from .inputs import Entry, File
+from .fingerprints import PATH_OPTIONS, fingerprint, hash_options
+from .inputs import Entry
 from .json_lines import Record
 
 _MOST_ENTRIES, _MOST_BYTES = 32, 1 << 16
-"""In one parcel: enough to make sending it cheap, few enough to keep every worker busy."""
+"""In one chunk: enough to make sending it cheap, few enough to keep every worker busy."""
 
 Results = list[tuple[Record, list[str]]]
-"""For each entry of a parcel, its record and the notes that were logged."""
+"""For each entry of a chunk, its record and the notes that were logged."""
 
 
 @dataclass(frozen=True)
 class Work:
-    """Summarizes a parcel. Its copies share a `token`, so a worker sets up only once."""
+    """Summarizes a chunk when called. Its copies share a `token`, so a worker sets up only once."""
 
     language: str | Pack | None = field(compare=False)
     options: Mapping[str, Any] = field(compare=False)
+    reading: ReadOptions = field(compare=False)
+    options_hash: str = field(default="", compare=False)
     token: bytes = field(default_factory=lambda: os.urandom(16))
 
-    def check(self) -> None:
-        """Raise now what would otherwise be every entry's error."""
-        check_encoding(self.options.get("encoding"))
-        byte_limit(self.options.get("max_mb"))
-        _summarizer(self, None, None)
+    @classmethod
+    def of(
+        cls,
+        language: str | Pack | None,
+        options: Mapping[str, Any],
+        column: str | None,
+        group_by: str | None,
+    ) -> Self:
+        """Set up the work, and raise now what would otherwise be every entry's error."""
+        reading = ReadOptions.of(options.get("encoding"), options.get("max_mb"), column)
+        work = cls(language, options, reading)
+        _summarizer(work, None, None)
+        settings = {**options, "column": column, "group_by": group_by}
+        return replace(work, options_hash=hash_options(language, settings))
 
-    def for_elsewhere(self) -> "Work":
-        """With paths that hold whatever a worker's current folder is."""
-        options = {name: _absolute(name, value) for name, value in self.options.items()}
-        return replace(self, options=options)
+    def with_absolute_paths(self) -> Self:
+        """Return a copy whose paths hold whatever a worker's current folder is."""
+        paths = {name: _absolute(self.options[name]) for name in self.options.keys() & PATH_OPTIONS}
+        return replace(self, options={**self.options, **paths})
 
-    def __call__(self, parcel: list[Entry]) -> Results:
+    def __call__(self, chunk: list[Entry]) -> Results:
         results = []
-        for entry in parcel:
-            with _collected_notes() as notes:
+        for entry in chunk:
+            with held_notes() as notes:
                 try:
-                    record = self._summarize(entry).to_dict()
+                    result = self._summarize(entry).to_dict()
                 except HolsumError as error:
-                    record = {"error": str(error)}
+                    result = {"error": str(error)}
                 except Exception as error:  # Not even lack of memory may stop the other files.
-                    record = {"error": f"{entry.id}: failed with {error!r}; try it on its own"}
-            results.append(({"id": entry.id, **record}, notes))
+                    result = {"error": f"{entry.id}: failed with {error!r}; try it on its own"}
+            results.append((self.record(entry, result), notes))
         return results
+
+    def record(self, entry: Entry, result: Mapping[str, Any]) -> Record:
+        """Return an entry's record: its summary or error, among what identifies it."""
+        record = {"id": entry.id, **result}
+        first = entry.documents[0] if isinstance(entry, Task) and entry.documents else None
+        if isinstance(first, Document) and first.fields:
+            record["fields"] = dict(first.fields)
+        return record | {"fingerprint": fingerprint(self.options_hash, entry, self.reading.limit)}
 
     def _summarize(self, entry: Entry) -> Summary:
         if isinstance(entry, Task):
@@ -71,30 +92,31 @@ class Work:
                 return _summarizer(self, entry.language, entry.query)(_documents(entry))
             except HolsumError as error:
                 raise HolsumError(f"{entry.origin}: {error}" if entry.origin else error) from error
-        source: Path | Document = entry.path
-        if entry.data is not None:
-            reading = self.options.get("encoding"), self.options.get("max_mb")
+        if entry.data is None:
+            documents = read_file(entry.path, self.reading)
+        else:
             name = str(entry.path)
-            source = read_stream(BytesIO(entry.data), name, suffix_of(name), *reading)
-        return _summarizer(self, None, None)(source)
+            documents = read_stream(BytesIO(entry.data), name, suffix_of(name), self.reading)
+        return _summarizer(self, None, None)(documents)
 
 
-def parcels(entries: Iterable[Entry]) -> Iterator[list[Entry]]:
-    parcel: list[Entry] = []
+def chunks(entries: Iterable[Entry]) -> Iterator[list[Entry]]:
+    """Yield the entries in lists that are worth sending to a worker."""
+    chunk: list[Entry] = []
     size = 0
     for entry in entries:
-        parcel.append(entry)
+        chunk.append(entry)
         size += _size(entry)
-        if len(parcel) == _MOST_ENTRIES or size >= _MOST_BYTES:
-            yield parcel
-            parcel, size = [], 0
-    if parcel:
-        yield parcel
+        if len(chunk) == _MOST_ENTRIES or size >= _MOST_BYTES:
+            yield chunk
+            chunk, size = [], 0
+    if chunk:
+        yield chunk
 
 
 def with_data(entry: Entry, limit: int) -> Entry:
-    """A file with its bytes, for a worker that may not see this disk."""
-    if isinstance(entry, Task):
+    """Return a file with its bytes, for a worker that may not see this disk."""
+    if isinstance(entry, Task) or entry.data is not None:
         return entry
     try:
         return replace(entry, data=read_bytes(entry.path, limit))
@@ -120,33 +142,16 @@ def _documents(task: Task) -> list[Document]:
 
 
 def _size(entry: Entry) -> int:
-    if isinstance(entry, File):
+    if isinstance(entry, Task):
+        return sum(len(d if isinstance(d, str) else d.text) for d in entry.documents)
+    if entry.data is None:
         with suppress(OSError):
             return entry.path.stat().st_size
-        return 0
-    return sum(len(d if isinstance(d, str) else d.text) for d in entry.documents)
+    return len(entry.data or b"")
 
 
-def _absolute(name: str, value: Any) -> Any:
-    if name == "packs" and isinstance(value, list | tuple):
-        return [_absolute(name, folder) for folder in value]
-    named = name in ("packs", "space", "weights") and isinstance(value, str | os.PathLike)
-    return Path(value).absolute() if named and Path(value).exists() else value
-
-
-@contextmanager
-def _collected_notes() -> Iterator[list[str]]:
-    """Hold back what this thread logs, for the caller to log on its own machine and in order."""
-    notes: list[str] = []
-    thread = get_ident()
-
-    def passes(note: logging.LogRecord) -> bool:
-        if get_ident() == thread:
-            notes.append(note.getMessage())
-        return get_ident() != thread
-
-    logging.getLogger("holsum").addFilter(passes)
-    try:
-        yield notes
-    finally:
-        logging.getLogger("holsum").removeFilter(passes)
+def _absolute(value: Any) -> Any:
+    if isinstance(value, list | tuple):
+        return [_absolute(folder) for folder in value]
+    is_path = isinstance(value, str | os.PathLike) and Path(value).exists()
+    return Path(value).absolute() if is_path else value

@@ -1,1 +1,1 @@
-"""Reading: from paths, streams and corpora to documents and tasks."""
+"""Reads paths, streams and corpora into documents and tasks."""

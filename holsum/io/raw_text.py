@@ -1,7 +1,6 @@
-"""The documents of a raw corpus, one at a time, however large it is."""
+"""Streams the documents of a raw corpus, however large it is."""
 
 import gzip
-import logging
 import os
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -10,17 +9,21 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TextIO
 
-from holsum import registry
-from holsum._helpers.decoding import byte_limit, file_errors, is_gzip, text_stream
+from holsum._helpers.decoding import text_stream
+from holsum._helpers.files import file_errors, is_gzip
 from holsum.contracts.task import Task
-from holsum.errors import HolsumError, PluginError, UsageError
+from holsum.errors import UsageError
 from holsum.packs import GENERIC, Pack, load_pack
 
-from .sources import files_in, read_document
+from .corpora import find_tasks
+from .documents import find_reader, read_file
+from .options import ReadOptions
+from .paths import check_exists, files_in, is_file, is_folder, read_folder
 
 Corpus = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 """One path or several: folders, files (gzipped or not), or what a corpus reader knows."""
-Advance = Callable[[float], object] | None
+Progress = Callable[[float], object] | None
+"""A function to call with each amount read, in bytes on disk."""
 
 LONGEST = 1_000_000
 """In characters. A text file or line that is longer is cut, between words, into documents."""
@@ -34,102 +37,103 @@ def read_raw(
     lines: bool = False,
     encoding: str | None = None,
     max_mb: float | None = None,
-    advance: Advance = None,
+    advance: Progress = None,
 ) -> Iterator[str]:
-    """The text of each document that is not blank. With `lines`, a text file's lines.
+    """Yield the text of each document that is not blank, or with `lines` each line of text files.
 
     A file in a folder that can't be read is skipped with a note; one that is named is an error.
     `max_mb` limits what a reader takes in whole, such as a PDF; plain text may be any size.
-    `advance` is called with each amount read, and the amounts add up to `corpus_size`.
+    The amounts that `advance` is called with add up to `corpus_size`.
     """
-    pack, limit = pack or load_pack(GENERIC), byte_limit(max_mb)
-    reader = _Reader(pack, lines, encoding, limit, advance or (lambda amount: None))
+    options = ReadOptions.of(encoding, max_mb)
+    reader = _Reader(pack or load_pack(GENERIC), lines, options, advance or (lambda amount: None))
     paths = paths_of(corpus)
     return (text for path in paths for text in reader.read(path) if text and not text.isspace())
 
 
-def text_lines(path: Path, encoding: str | None = None, advance: Advance = None) -> Iterator[str]:
-    """Every line of a text file, gzipped or not."""
-    return _from_text_file(path, iter, encoding, advance)
+def utf8_lines(path: Path, encoding: str | None = None, advance: Progress = None) -> Iterator[str]:
+    """Yield the lines of a file, gzipped or not, whose format is UTF-8 unless the user says not."""
+    return _read_text_file(path, iter, encoding, advance, charset="utf-8")
 
 
 def corpus_size(corpus: Corpus) -> int:
-    """In bytes on disk."""
+    """Return how many bytes a corpus takes on disk."""
     return sum(map(_size, paths_of(corpus)))
+
+
+def paths_of(corpus: Corpus) -> list[Path]:
+    """Return a corpus's paths as a list, having checked that there are some and they exist."""
+    given = [corpus] if isinstance(corpus, str | os.PathLike) else corpus
+    paths = [Path(path) for path in given]
+    if not paths:
+        raise UsageError("no corpus was given; name a file or a folder")
+    for path in paths:
+        check_exists(path)
+    return paths
 
 
 @dataclass(frozen=True)
 class _Reader:
     pack: Pack
     lines: bool
-    encoding: str | None
-    limit: int
+    options: ReadOptions
     advance: Callable[[float], object]
 
     def read(self, path: Path) -> Iterator[str]:
         with file_errors(path):
-            tasks = self.pack.read_corpus(path, encoding=self.encoding, limit=self.limit)
-            if tasks is not None:
+            path.stat()  # So that no plugin is blamed for a broken link or a loop of them.
+            if (tasks := find_tasks(path, self.pack, self.options)) is not None:
                 yield from _texts(tasks)
                 self.advance(_size(path))
-            elif path.is_dir():
-                yield from self._folder(path)
+            elif is_folder(path):
+                yield from read_folder(path, self.read)
             elif self._has_reader(path):
-                yield read_document(path, self.encoding, self.limit / 1e6).text
+                yield from (document.text for document in read_file(path, self.options))
                 self.advance(_size(path))
             else:
-                parts = partial(_documents, lines=self.lines)
-                yield from _from_text_file(path, parts, self.encoding, self.advance)
-
-    def _folder(self, folder: Path) -> Iterator[str]:
-        for path in files_in(folder):
-            begun = False
-            try:
-                for text in self.read(path):
-                    begun = True
-                    yield text
-            except HolsumError as error:
-                # What is partly used can't be skipped.
-                if begun or isinstance(error, PluginError | UsageError):
-                    raise
-                logging.getLogger("holsum").warning("skipped %s", error)
+                split = partial(_split_into_documents, lines=self.lines)
+                yield from _read_text_file(path, split, self.options.encoding, self.advance)
 
     def _has_reader(self, path: Path) -> bool:
-        """Readers may look into the file, so they see no pipe, and a gzipped file's opening."""
-        if not path.is_file() or (self.lines and not path.suffix):
+        """Tell whether a plugin reads the file. None is shown a pipe, or a whole gzip file."""
+        if not is_file(path) or (self.lines and not path.suffix):
             return False
         if not is_gzip(path):
-            hook = registry.hooks().holsum_document_reader
-            return hook(path=path, encoding=self.encoding, limit=self.limit) is not None
+            return find_reader(path, self.options) is not None
         with TemporaryDirectory(prefix="holsum-") as folder, gzip.open(path) as packed:
             opening = Path(folder, path.stem)
             opening.write_bytes(packed.read(_OPENING))
             return not is_gzip(opening) and self._has_reader(opening)
 
 
-def _from_text_file(
+def _read_text_file(
     path: Path,
-    parts: Callable[[TextIO], Iterable[str]],
+    split: Callable[[TextIO], Iterable[str]],
     encoding: str | None,
-    advance: Advance,
+    advance: Progress,
+    charset: str | None = None,
 ) -> Iterator[str]:
     reached = 0
-    with file_errors(path), path.open("rb") as file, text_stream(file, str(path), encoding) as text:
-        for part in parts(text):
+    with (
+        file_errors(path),
+        path.open("rb") as file,
+        text_stream(file, str(path), encoding, charset=charset) as text,
+    ):
+        for part in split(text):
             yield part.removeprefix("\ufeff").removesuffix("\n")
             if advance and file.seekable() and (position := file.tell()) > reached:
                 advance(position - reached)
                 reached = position
 
 
-def _documents(file: TextIO, lines: bool) -> Iterator[str]:
-    read, begun = file.readline if lines else file.read, ""
+def _split_into_documents(file: TextIO, lines: bool) -> Iterator[str]:
+    read, rest = file.readline if lines else file.read, ""
     while piece := read(LONGEST):
-        text, begun = begun + piece, ""
+        text, rest = rest + piece, ""
         if len(piece) == LONGEST and (cut := max(map(text.rfind, " \t\n")) + 1):
-            text, begun = text[:cut], text[cut:]
+            text, rest = text[:cut], text[cut:]
         yield text
-    yield begun
+    yield rest
 
 
 def _texts(tasks: Iterable[Task]) -> Iterator[str]:
@@ -138,17 +142,6 @@ def _texts(tasks: Iterable[Task]) -> Iterator[str]:
             yield document if isinstance(document, str) else document.text
 
 
-def paths_of(corpus: Corpus) -> list[Path]:
-    given = [corpus] if isinstance(corpus, str | os.PathLike) else corpus
-    paths = [Path(path) for path in given]
-    if not paths:
-        raise UsageError("no corpus was given; name a file or a folder")
-    for path in paths:
-        if not path.exists():
-            raise HolsumError(f"{path}: no such file or folder; check the path")
-    return paths
-
-
 def _size(path: Path) -> int:
-    files = files_in(path) if path.is_dir() else [path]
-    return sum(file.stat().st_size for file in files if file.exists())
+    files = files_in(path) if is_folder(path) else [path]
+    return sum(file.stat().st_size for file in files if is_file(file))

@@ -1,156 +1,134 @@
-"""From what a caller hands over to documents."""
+"""Turns whatever a caller hands over (texts, paths, bytes, open files) into documents."""
 
-import gzip
-import logging
 import os
+import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
-from io import IOBase, TextIOBase
+from functools import partial
+from io import BytesIO, TextIOBase
 from pathlib import Path
-from typing import cast
+from typing import Any, Protocol, cast
 
-from holsum import registry
-from holsum._helpers.decoding import (
-    GZIP,
-    Stream,
-    byte_limit,
-    chunks,
-    file_errors,
-    is_gzip,
-    read_text,
-)
+from holsum._helpers.files import Stream
+from holsum._helpers.notes import note
 from holsum.contracts.document import Document
-from holsum.errors import HolsumError, PluginError, UsageError, too_large
+from holsum.errors import HolsumError, UsageError, too_large
 
-Item = str | os.PathLike[str] | Stream | Document
+from . import documents as _documents
+from .documents import read_document as read_document
+from .documents import read_file
+from .options import ReadOptions
+from .paths import is_folder, read_folder, suffix_of
+
+
+class Readable(Protocol):
+    """Stands for a file opened as binary, or a web framework's uploaded file."""
+
+    def read(self, size: int, /) -> Any:
+        """Return at most `size` bytes."""
+
+
+Bytes = bytes | bytearray | memoryview
+Item = str | os.PathLike[str] | Bytes | Readable | Document
 Source = Item | Iterable[Item]
 """One text or several. A str is always text, never a path. A folder stands for its files."""
 
-_LITTER = ("thumbs.db", "desktop.ini", "__macosx")
+_LONGEST_PATH = 2000
+_URL = r"(?i)(?:[a-z]+://|www\.)\S+"
+_PATH = r"(?i)(?:[~.]{0,2}/|[a-z]:\\)\S+|(?:.*[/\\])?(?:[^\s/\\]+ ){0,4}[^\s/\\]*\w\.[a-z]\w{1,4}"
+_HTML = r"(?is)\s*(?:<!doctype html|<(html|head|body|main|article|section|div|h1|p)[\s>].*?</\1>)"
 
 
 def read_source(
-    source: Source, encoding: str | None = None, max_mb: float | None = None
+    source: Source,
+    encoding: str | None = None,
+    max_mb: float | None = None,
+    column: str | None = None,
 ) -> tuple[Document, ...]:
-    """The documents of a source. One without a name is named by its number."""
-    several = isinstance(source, Iterable) and not isinstance(source, str | bytes | IOBase)
+    """Return the documents of a source. One without a name is named by its number.
+
+    `max_mb` limits all their text together. `column` names the texts in a table.
+    """
+    options = ReadOptions.of(encoding, max_mb, column)
+    several = isinstance(source, Iterable) and not (isinstance(source, str) or is_data(source))
     documents: list[Document] = []
-    limit, size = byte_limit(max_mb), 0
+    size = 0
     for item in cast(Iterable[Item], source if several else [source]):
-        for document in _read_item(item, encoding, max_mb):
+        for document in _read_item(item, options):
             if not document.name:
                 document = replace(document, name=f"text {len(documents) + 1}")
             documents.append(document)
             text = document.text
-            plain = text.isascii() or len(text) > limit
+            plain = text.isascii() or len(text) > options.limit
             size += len(text if plain else text.encode(errors="surrogatepass"))
-            if size > limit:
+            if size > options.limit:
                 others = " and the rest" if len(documents) > 1 else ""
-                raise too_large(f"{documents[0].name}{others}", limit)
+                raise too_large(f"{documents[0].name}{others}", options.limit)
     return tuple(documents)
 
 
-def read_document(
-    path: str | os.PathLike[str], encoding: str | None = None, max_mb: float | None = None
-) -> Document:
-    """A file as its reader sees it; plain text if no plugin claims it."""
-    path = Path(path)
-    with file_errors(path):
-        if path.is_file() and not is_gzip(path):
-            return _read_file(path, encoding, max_mb)
-        with path.open("rb") as stream:
-            return read_stream(stream, str(path), suffix_of(path.name), encoding, max_mb)
+def is_data(item: object) -> bool:
+    """Tell whether an item is a file's content: bytes, an open file or an upload."""
+    return isinstance(item, Bytes) or callable(getattr(item, "read", None))
+
+
+def open_data(item: Any) -> tuple[Stream, str]:
+    """Return a binary stream for what `is_data`, and its file's name, or "" if it has none."""
+    if isinstance(item, Bytes):
+        return BytesIO(item), ""
+    # In Flask's and FastAPI's uploads the file's name is `filename`; `name` is the form's field.
+    name = getattr(item, "filename" if hasattr(item, "filename") else "name", None)
+    stream = getattr(item, "file", item)  # FastAPI's own `read` is a coroutine.
+    if isinstance(stream, TextIOBase):
+        raise UsageError("cannot summarize a file opened as text; give one opened as binary")
+    with suppress(AttributeError, OSError):
+        # An upload that has been saved or summarized once stands at its end.
+        position = stream.tell()
+        stream.seek(0, os.SEEK_END)
+        stream.seek(0 if stream.tell() == position else position)
+    name = name if isinstance(name, str) else ""
+    return stream, "standard input" if name == "<stdin>" else name
+
+
+def note_if_not_prose(text: str) -> None:
+    """Say what to pass if a str is only a URL or a path, or is plainly HTML."""
+    line = text.strip() if len(text) < _LONGEST_PATH else ""
+    if re.fullmatch(_URL, line):
+        note(f"{line!r} is taken as text, and nothing is downloaded; pass the page's bytes")
+    elif re.fullmatch(_PATH, line):
+        note(f"{line!r} is taken as text, as every str is; for the file, pass Path({line!r})")
+    elif re.match(_HTML, text):
+        note("a str is taken as text, but this one looks like HTML; pass it as html.encode()")
+
+
+def _read_item(item: Item, options: ReadOptions) -> Iterable[Document]:
+    if isinstance(item, Document):
+        return [item]
+    if isinstance(item, str):
+        note_if_not_prose(item)
+        return [Document(item)]
+    if isinstance(item, os.PathLike):
+        path = Path(item)
+        return _read_folder(path, options) if is_folder(path) else read_file(path, options)
+    if is_data(item):
+        stream, name = open_data(item)
+        return _documents.read_stream(stream, name or "stream", suffix_of(name), options)
+    raise UsageError(
+        f"cannot summarize {type(item).__name__}; give a str, a Path, bytes or an open file"
+    )
+
+
+def _read_folder(folder: Path, options: ReadOptions) -> Iterator[Document]:
+    document = None
+    for document in read_folder(folder, partial(read_file, options=options)):
+        yield document
+    if document is None:
+        raise HolsumError(f"{folder}: no file in it can be read; check the path")
 
 
 def read_stream(
     stream: Stream, name: str, suffix: str, encoding: str | None, max_mb: float | None
 ) -> Document:
-    """Readers take paths, so the bytes go to a temporary file whose name ends in `suffix`."""
-    from tempfile import TemporaryDirectory
-
-    limit = byte_limit(max_mb)
-    with file_errors(name), TemporaryDirectory(prefix="holsum-") as folder:
-        packed, copy = Path(folder, "packed"), Path(folder, f"input{suffix}")
-        _copy(stream, copy, name, limit)
-        if _starts_with(copy, GZIP):
-            with gzip.open(copy.rename(packed)) as unpacked:
-                _copy(unpacked, copy, name, limit)
-            if _starts_with(copy, GZIP):
-                raise HolsumError(f"{name}: gzip nested in gzip; unpack it first")
-        try:
-            return replace(_read_file(copy, encoding, max_mb), name=name)
-        except HolsumError as error:
-            error.args = (str(error).replace(str(copy), name),)
-            raise
-
-
-def suffix_of(name: str) -> str:
-    """The extension that tells the format: of `a.pdf.gz`, `.pdf`."""
-    path = Path(name)
-    return (Path(path.stem) if is_gzip(path) else path).suffix
-
-
-def files_in(folder: Path) -> Iterator[Path]:
-    """The files below a folder in the order of their paths, less hidden ones and lock files."""
-    with file_errors(folder), os.scandir(folder) as entries:
-        names = sorted(entry.name for entry in entries)
-    for name in names:
-        if name.startswith((".", "~$")) or name.lower() in _LITTER:
-            continue
-        path = folder / name
-        if path.is_file() or not path.exists():  # A broken link is for its reader to report.
-            yield path
-        elif path.is_dir() and not path.is_symlink():
-            yield from files_in(path)
-
-
-def _read_item(item: Item, encoding: str | None, max_mb: float | None) -> Iterable[Document]:
-    if isinstance(item, str | Document):
-        return [Document(item) if isinstance(item, str) else item]
-    if isinstance(item, os.PathLike):
-        if os.path.isdir(item):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
-            return _read_folder(Path(item), encoding, max_mb)
-        return [read_document(Path(item), encoding, max_mb)]
-    if isinstance(item, TextIOBase) or not hasattr(item, "read"):
-        kind = type(item).__name__
-        raise UsageError(f"cannot summarize {kind}; give a str, a Path or a file opened as binary")
-    name = given if isinstance(given := getattr(item, "name", ""), str) and given else "stream"
-    return [read_stream(item, name, suffix_of(name), encoding, max_mb)]
-
-
-def _read_folder(folder: Path, encoding: str | None, max_mb: float | None) -> Iterator[Document]:
-    """Folders hold pictures and the like beside the texts, so what can't be read is only noted."""
-    found = False
-    for path in files_in(folder):
-        try:
-            yield read_document(path, encoding, max_mb)
-            found = True
-        except (PluginError, UsageError):
-            raise
-        except HolsumError as error:
-            logging.getLogger("holsum").warning("skipped %s", error)
-    if not found:
-        raise HolsumError(f"{folder}: no file in it can be read; check the path")
-
-
-def _read_file(path: Path, encoding: str | None, max_mb: float | None) -> Document:
-    limit = byte_limit(max_mb)
-    with path.open("rb") as file:  # So that no reader is blamed for a file that won't open.
-        if os.fstat(file.fileno()).st_size > limit:
-            raise too_large(path, limit)
-    with registry.blame_plugins():
-        reader = registry.hooks().holsum_document_reader(path=path, encoding=encoding, limit=limit)
-        document = reader(path) if reader else Document(read_text(path, encoding, max_mb))
-    if not isinstance(document, Document):
-        raise PluginError(f"{path}: its reader gave no Document; repair or remove that plugin")
-    return document if document.name else replace(document, name=str(path))
-
-
-def _copy(stream: Stream, path: Path, name: str, limit: int) -> None:
-    with path.open("wb") as copy:
-        copy.writelines(chunks(stream, name, limit))
-
-
-def _starts_with(path: Path, magic: bytes) -> bool:
-    with path.open("rb") as stream:
-        return stream.read(len(magic)) == magic
+    """Return an open file's first document."""
+    return _documents.read_stream(stream, name, suffix, ReadOptions.of(encoding, max_mb))[0]

@@ -1,4 +1,4 @@
-"""Word spaces: where a term's vector and its document frequency come from."""
+"""Provides word spaces, which give each term a vector and a document frequency."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -10,23 +10,25 @@ from holsum.text import Text
 
 
 class Space(Protocol):
-    def context_vectors(self, terms: Sequence[str], text: Text) -> Floats | None:
-        """(terms, dimensions), of length 1, with `text` folded in. The space itself is unchanged.
+    """Says what a method may ask of a word space."""
 
-        None means that each term is a dimension of its own.
+    def context_vectors(self, terms: Sequence[str], text: Text) -> Floats | None:
+        """Return unit vectors, (terms, dimensions), with `text` folded in.
+
+        The space itself is unchanged. None means that each term is a dimension of its own.
         """
 
     def idf(self, text: Text) -> Floats:
-        """For each stem of the text's vocabulary, documents / documents that hold it."""
+        """Return documents / documents that hold it, for each stem of the text's vocabulary."""
 
 
 def inverse_sentence_frequency(text: Text) -> Floats:
-    """The idf when there is no corpus to go by: each sentence counts as a document."""
+    """Return the idf for when there is no corpus: each sentence counts as a document."""
     return len(text) / np.maximum(text.counts.column_sizes, 1)
 
 
 class TermSpace:
-    """The plain vector space model, which the paper calls noRI."""
+    """Makes each term a dimension: the plain vector space model, which the paper calls noRI."""
 
     def context_vectors(self, terms: Sequence[str], text: Text) -> None:
         return None

@@ -1,4 +1,4 @@
-"""A worker's part in training: from a batch of documents to counts, all whole numbers."""
+"""Counts terms and co-occurrences in a batch of documents: a worker's part in training."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,12 +14,12 @@ from holsum._helpers.arrays import Ints, ranges, run_lengths
 from holsum.packs import Pack
 from holsum.text.lexicon import lexicon, two_steps
 
-from .census import Counts, numbered, numbering
+from .vocabulary import Counts, id_map, to_ids
 
 
 @dataclass(frozen=True)
-class Cells:
-    """The entries of a sparse matrix, sorted by row."""
+class SparseCounts:
+    """Holds the entries of a sparse matrix, sorted by row."""
 
     rows: Ints
     columns: Ints
@@ -28,8 +28,8 @@ class Cells:
 
 def count_batch(
     pack: Pack, raw: bool, weights: Sequence[int], documents: Sequence[str]
-) -> tuple[Counts, Cells]:
-    """The batch's terms, numbered from 0, and the matrix of terms by the terms that follow them.
+) -> tuple[Counts, SparseCounts]:
+    """Return the batch's terms, and the matrix of terms by the terms that follow them.
 
     `weights` are those of the terms 1, 2, ... steps on. With none, it is terms by documents.
     """
@@ -38,15 +38,15 @@ def count_batch(
         analysed = lexicon(pack, raw).analyse(written)
     is_form = [not stop for _, stop in analysed]
     forms = np.flatnonzero(is_form)
-    terms = numbering()
+    terms = id_map()
     term_of = np.full(len(written), -1)
-    term_of[forms] = numbered(map(itemgetter(0), compress(analysed, is_form)), terms)
+    term_of[forms] = to_ids(map(itemgetter(0), compress(analysed, is_form)), terms)
 
     # For each running term, stop words left out: its number and its document.
     places = np.flatnonzero(term_of[words] >= 0)
     term, document = term_of[words[places]], word_document[places]
 
-    in_documents = _tally([(term, document, 1)])
+    in_documents = _sum_entries([(term, document, 1)])
     counts = Counts(
         documents=len(documents),
         words=len(words),
@@ -64,24 +64,24 @@ def count_batch(
     for steps, weight in enumerate(weights, 1):
         together = document[:-steps] == document[steps:]
         pairs.append((term[:-steps][together], term[steps:][together], weight))
-    return counts, _tally(pairs)
+    return counts, _sum_entries(pairs)
 
 
 def _running_words(pack: Pack, documents: Sequence[str]) -> tuple[list[str], Ints, Ints]:
-    """The distinct words, and for each running word its number among them and its document."""
-    (split, words_of), chunks = two_steps(pack), numbering()
-    each = [numbered(split(text), chunks) for text in documents]
+    """Return the distinct words, and each running word's id and document."""
+    (split, words_of), chunks = two_steps(pack), id_map()
+    each = [to_ids(split(text), chunks) for text in documents]
     running, document = np.concatenate(each), np.arange(len(each)).repeat(list(map(len, each)))
 
     found = words_of(list(chunks))
-    written = numbering()
-    words = numbered(map(partial(normalize, "NFC"), chain.from_iterable(found)), written)
+    written = id_map()
+    words = to_ids(map(partial(normalize, "NFC"), chain.from_iterable(found)), written)
     sizes = np.fromiter(map(len, found), np.intp)
     starts, sizes = (sizes.cumsum() - sizes)[running], sizes[running]
     return list(written), words[ranges(starts, sizes)], document.repeat(sizes)
 
 
-def _tally(parts: Sequence[tuple[Ints, Ints, int]]) -> Cells:
+def _sum_entries(parts: Sequence[tuple[Ints, Ints, int]]) -> SparseCounts:
     """Add up (rows, columns, weight). Packed in one number, all three get sorted in one go."""
     weights = np.array([weight for _, _, weight in parts])
     # 28 bits each for the row and the column, and 7 for the part.
@@ -90,4 +90,6 @@ def _tally(parts: Sequence[tuple[Ints, Ints, int]]) -> Cells:
     cells = keys >> 7
     firsts = run_lengths(cells)[0]
     cells, values = cells[firsts], np.add.reduceat(weights[keys & 127], firsts)
-    return Cells((cells >> 28).astype(np.int32), (cells & 2**28 - 1).astype(np.int32), values)
+    return SparseCounts(
+        (cells >> 28).astype(np.int32), (cells & 2**28 - 1).astype(np.int32), values
+    )

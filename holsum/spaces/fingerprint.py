@@ -1,4 +1,4 @@
-"""What tells whether a pack still finds the terms that a space was made of."""
+"""Tells whether a pack still finds the terms that a space was made of."""
 
 import re
 from functools import cache
@@ -13,7 +13,7 @@ _TERM_HOOKS = re.compile(rb"holsum_(?:tokenizer|stemmer)")
 
 @cache
 def fingerprint(pack: Pack) -> str:
-    """A hash of what makes terms of words. A new abbreviation or corpus reader leaves it be."""
+    """Hash what makes terms of words. A new abbreviation or corpus reader leaves it be."""
     stop_words = sorted(pack.stop_words)
     files = [folder / "plugin.py" for folder in pack._lineage]
     sources = [file.read_bytes() for file in files if file.is_file()]
@@ -28,7 +28,7 @@ def fingerprint(pack: Pack) -> str:
 
 
 def stemmer_version(pack: Pack) -> str:
-    """Empty without Snowball: any other stemmer is in the fingerprint."""
+    """Return Snowball's version; none for another stemmer, which is in the fingerprint."""
     if not pack.spec.stemmer.snowball:
         return ""
     import Stemmer

@@ -1,4 +1,4 @@
-"""A space's file: a signature, a line of JSON, and arrays. docs/spaces.md describes it."""
+"""Reads and writes a space's file: a signature, a line of JSON and arrays (docs/spaces.md)."""
 
 import json
 import math
@@ -16,8 +16,8 @@ from numpy.typing import NDArray
 from holsum._helpers.arrays import Ints
 from holsum.errors import HolsumError
 
-from .census import Counts
 from .random_indexing import NON_ZERO, WIDEST_WINDOW
+from .vocabulary import Counts
 
 SIGNATURE = b"holsum word space\n"
 FORMAT = 1
@@ -30,7 +30,7 @@ _Size = Annotated[int, msgspec.Meta(ge=1)]
 
 @dataclass(frozen=True)
 class Info:
-    """How a space was made, and from how much. What is not known of imported vectors is 0."""
+    """Says how a space was made, and from how much. What imported vectors lack is 0."""
 
     language: str
     model: Literal["random", "lsa", "hal", "imported"]
@@ -48,6 +48,8 @@ class Info:
 
 @dataclass(frozen=True)
 class Header:
+    """Holds the file's line of JSON."""
+
     info: Info
     number: Literal["<i4", "<i8", "<f4"]
     """The type of the vectors' entries."""
@@ -57,7 +59,7 @@ class Header:
     format: int = FORMAT
 
     def layout(self) -> dict[str, tuple[str, tuple[int, ...]]]:
-        """Each array's type and shape, in the file's order."""
+        """Return each array's type and shape, in the file's order."""
         terms, dimensions = self.info.terms, self.info.dimensions
         return {
             "keys": ("<u8", (terms,)),
@@ -74,14 +76,14 @@ class Header:
 
 @dataclass(frozen=True)
 class Contents:
-    """An open file. The arrays are read-only, and the system reads only the parts that get used."""
+    """Holds an open file's arrays. They are read-only, and only the parts in use are read."""
 
     path: Path
     info: Info
     arrays: Mapping[str, NDArray[Any]]
 
     def counts(self) -> Counts:
-        """All but the vectors. Unlike the arrays, this takes time to read."""
+        """Return the terms, forms and counts. Unlike the arrays, these take time to read."""
         arrays = self.arrays
         try:
             terms, forms = (json.loads(arrays[name].tobytes()) for name in ("terms", "forms"))
@@ -104,18 +106,19 @@ class Contents:
 
 
 def keys(terms: Iterable[str]) -> Ints:
-    """Rows stand in the order of these hashes, so a term is found without reading the others."""
+    """Hash each term. Rows stand in this order, so one is found without reading the others."""
     digests = (blake2b(t.encode(errors="surrogatepass"), digest_size=8).digest() for t in terms)
     return np.frombuffer(b"".join(digests), "<u8")
 
 
-def packed(strings: list[str]) -> Ints:
+def pack_strings(strings: list[str]) -> Ints:
+    """Return the bytes of a JSON array of strings."""
     text = json.dumps(strings, ensure_ascii=False, separators=(",", ":"))
     return np.frombuffer(text.encode(errors="surrogatepass"), "u1")
 
 
 def write(file: BinaryIO, header: Header, blocks: Mapping[str, Iterable[NDArray[Any]]]) -> None:
-    """Each array comes as blocks of rows, so that none need be whole in memory."""
+    """Write a space. Each array comes as blocks of rows, so that none need be whole in memory."""
     file.write(SIGNATURE + json.dumps(asdict(header)).encode() + b"\n")
     for name, (number, _) in header.layout().items():
         file.write(bytes(-file.tell() % _ALIGNMENT))
@@ -124,6 +127,7 @@ def write(file: BinaryIO, header: Header, blocks: Mapping[str, Iterable[NDArray[
 
 
 def read(path: Path) -> Contents:
+    """Check a space's header and length, and map its arrays into memory."""
     try:
         with path.open("rb") as file:
             if file.read(len(SIGNATURE)) != SIGNATURE:
@@ -150,6 +154,7 @@ def read(path: Path) -> Contents:
 
 
 def damaged(path: Path) -> HolsumError:
+    """Return the error for a space that cannot be read whole."""
     return HolsumError(f"{path}: the word space is truncated or damaged; copy or train it again")
 
 
@@ -161,5 +166,5 @@ def _header(path: Path, line: bytes) -> Header:
                 f"{path}: space format {version} is newer than this holsum; upgrade it"
             )
         return msgspec.convert(fields, Header)
-    except (ValueError, LookupError, TypeError, msgspec.ValidationError) as error:
+    except (ValueError, LookupError, TypeError, RecursionError, msgspec.ValidationError) as error:
         raise damaged(path) from error

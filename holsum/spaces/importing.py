@@ -1,4 +1,4 @@
-"""Published vectors, in the text format of word2vec, fastText and GloVe, as a space."""
+"""Makes a space of published vectors in the text format of word2vec, fastText and GloVe."""
 
 import os
 import re
@@ -13,16 +13,16 @@ from holsum import registry
 from holsum._helpers.arrays import Floats
 from holsum.contracts.options import Option, number_range
 from holsum.errors import HolsumError
-from holsum.io.raw_text import text_lines
+from holsum.io.raw_text import utf8_lines
 from holsum.packs import Folders, Pack, load_pack
 from holsum.text.lexicon import lexicon
 
-from .census import Census, Counts, grown, numbered, numbering
 from .format import Info
 from .random_indexing import unit
-from .saving import replacing_space, save
+from .saving import save, space_draft
 from .stored import WordSpace
-from .training import made_with
+from .training import with_pack_version
+from .vocabulary import Counts, VocabularyCounts, grow, id_map, to_ids
 
 _NUMBER = re.compile(r"[-+]?\d*\.?\d+(?:[eE][-+]?\d+)?")
 _BATCH = 10_000
@@ -41,18 +41,34 @@ def import_space(
     packs: Folders = None,
     progress: Callable[[float], object] | None = None,
 ) -> WordSpace:
-    """Store the text file `vectors`, or its first `limit` words, as a space at `path`.
+    """Make a word space of published vectors, and store it.
 
     A term's vector is the weighted sum of its words' unit vectors. Stop words, phrases and
-    punctuation are left out. The other options are those of `train_space`.
+    punctuation are left out.
+
+    Args:
+        vectors: A file in the text format of word2vec, fastText or GloVe, gzipped or not.
+        language: The language of its words: a code, a name or a pack.
+        path: The file to write.
+        limit: Take only this many words, from the top.
+        raw: Use no stop list and no stemmer.
+        encoding: The file's encoding. Default: UTF-8.
+        packs: Folders to look for packs in first.
+        progress: A function to call with each amount read, in bytes on disk.
+
+    Returns:
+        The new space, open.
+
+    Raises:
+        HolsumError: The file is not whole or not in that format, or `path` cannot be written.
     """
     pack = load_pack(language, packs) if isinstance(language, str) else language
     if limit is not None:
         limit = Option("limit", type=number_range(1)).convert(limit)
-    lines = text_lines(Path(vectors), encoding, progress)
+    lines = utf8_lines(Path(vectors), encoding, progress)
     entries = enumerate(islice(_entries(Path(vectors), lines), limit), 1)
-    census, sums = Census(), None
-    with replacing_space(Path(path)) as file, registry.blame_plugins():
+    vocabulary, sums = VocabularyCounts(), None
+    with space_draft(Path(path)) as file, registry.blame_plugins():
         while batch := list(islice(entries, _BATCH)):
             batch = [(r, (word, row)) for r, (word, row) in batch if pack.tokenize(word) == [word]]
             analysed = lexicon(pack, raw).analyse([word for _, (word, _) in batch])
@@ -64,27 +80,27 @@ def import_space(
             if found:
                 terms, words, weights, rows = zip(*found, strict=True)
                 counts = _counts(terms, words, weights)
-                numbers = census.add(counts)[counts.form_terms]
+                numbers = vocabulary.add(counts)[counts.form_terms]
                 sums = np.zeros((0, len(rows[0])), np.float32) if sums is None else sums
                 weighted = unit(np.array(rows)) * (counts.form_counts / _RANKS)[:, None]
-                np.add.at(grown(sums, len(census)), numbers, weighted.astype(np.float32))
+                np.add.at(grow(sums, len(vocabulary)), numbers, weighted.astype(np.float32))
         if sums is None:
             raise HolsumError(f"{vectors}: no vectors of words that can be terms; check the file")
-        info = made_with(pack, Info(pack.code, "imported", sums.shape[1], raw=raw))
-        save(file, info, census.total(), sums, np.arange(len(sums)))
+        info = with_pack_version(pack, Info(pack.code, "imported", sums.shape[1], raw=raw))
+        save(file, info, vocabulary.total(), sums, np.arange(len(sums)))
     return WordSpace(path)
 
 
 def _counts(terms: tuple[str, ...], words: tuple[str, ...], weights: tuple[int, ...]) -> Counts:
-    numbers = numbering()
-    owners = numbered(terms, numbers)
+    numbers = id_map()
+    owners = to_ids(terms, numbers)
     totals = np.bincount(owners, weights).astype(np.int64)
     unknown = np.zeros_like(totals)
     return Counts(0, 0, list(numbers), totals, unknown, list(words), owners, np.array(weights))
 
 
 def _entries(path: Path, lines: Iterator[str]) -> Iterator[tuple[str, Floats]]:
-    """Each word with its vector. A first line of two whole numbers gives their count and length."""
+    """Yield each word and its vector. A first line may give their count and length."""
     filled: Iterator[tuple[int, str]]
     filled = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
     if (first := next(filled, None)) is None:

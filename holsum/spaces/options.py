@@ -1,11 +1,10 @@
-"""The options that choose a space, and the space they come to."""
+"""Declares the options that choose a word space, and opens the space that they name."""
 
 import os
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from holsum.contracts.options import Option
+from holsum.contracts.options import Option, number_range
 from holsum.errors import UsageError, suggestion
 
 from . import Space, TermSpace
@@ -14,33 +13,49 @@ from .random_indexing import NON_ZERO, WIDEST_WINDOW, RandomIndex
 _IN_MEMORY = ("terms", "random")
 
 
-def _between(least: int, most: int) -> Callable[[Any], int]:
-    def number(value: Any) -> int:
-        if not least <= (converted := int(str(value))) <= most:
-            raise ValueError(f"give a number from {least} to {most}")
-        return converted
-
-    return number
-
-
 DIMENSIONS = Option(
-    "dimensions", None, "Dimensions of a random index. Default: 500.", _between(NON_ZERO, 100_000)
+    "dimensions",
+    None,
+    "Dimensions of a random index. Default: 500.",
+    number_range(NON_ZERO, 100_000),
 )
 WINDOW = Option(
     "window",
     None,
     "Terms on each side that are a term's context. Default: 2.",
-    _between(1, WIDEST_WINDOW),
+    number_range(1, WIDEST_WINDOW),
 )
 
 
 def space_options(default: str) -> list[Option]:
+    """Return the options `space`, `dimensions` and `window`, for a method that uses a word space.
+
+    Args:
+        default: The space to use if none is named: "terms" or "random".
+
+    Returns:
+        The options to give to `Method`. Their values go to `choose_space`.
+    """
     about = "A stored word space's file; or terms, or random for an index of the text alone."
-    return [Option("space", default, about, _opened), DIMENSIONS, WINDOW]
+    return [Option("space", default, about, _open_space), DIMENSIONS, WINDOW]
 
 
 def choose_space(space: Any, dimensions: int | None, window: int | None, seed: int) -> Space:
-    """From the settled values of `space_options`."""
+    """Open or build the word space that the options name.
+
+    Args:
+        space: The value of that option of `space_options`: "terms", "random" or a `WordSpace`.
+        dimensions: The dimensions of a random index, or None for 500.
+        window: The terms of context on each side in a random index, or None for 2.
+        seed: The seed of its random labels.
+
+    Returns:
+        An object with the methods `context_vectors` and `idf` of `WordSpace`. For "terms",
+        `context_vectors` returns None: each term is a dimension of its own.
+
+    Raises:
+        UsageError: A stored space was made with other dimensions or another window.
+    """
     if space == "terms":
         return TermSpace()
     if space == "random":
@@ -52,8 +67,8 @@ def choose_space(space: Any, dimensions: int | None, window: int | None, seed: i
     return stored
 
 
-def _opened(space: Any) -> Any:
-    """A name as it is, and a path as an open space."""
+def _open_space(space: Any) -> Any:
+    """Return a name as it is, and a path as an open space."""
     if space in _IN_MEMORY:
         return space
     from .stored import WordSpace

@@ -1,4 +1,4 @@
-"""Random Indexing (the paper's section 2.1): a term is the sum of its neighbours' random labels."""
+"""Does Random Indexing (the paper's section 2.1): a term sums its neighbours' random labels."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ WIDEST_WINDOW = 20
 
 @dataclass(frozen=True)
 class RandomIndex:
-    """An index that has seen nothing but the text that is folded in."""
+    """Makes context vectors from nothing but the text that is folded in."""
 
     dimensions: int = 500
     window: int = 2
@@ -28,11 +28,11 @@ class RandomIndex:
 
     @property
     def weights(self) -> tuple[int, ...]:
-        """Of the neighbours 1, 2, ... steps away: they halve, and all are whole numbers."""
+        """Return the weights of the neighbours 1, 2, ... steps away: whole numbers that halve."""
         return tuple(2**power for power in reversed(range(self.window)))
 
     def random_labels(self, terms: Sequence[str]) -> Ints:
-        """(terms, NON_ZERO): the distinct dimensions in which each label has its `SIGNS`."""
+        """Return the dimensions in which each term's label has its `SIGNS`, (terms, NON_ZERO)."""
         digests = b"".join(
             blake2b(f"{self.seed} {term}".encode(errors="surrogatepass")).digest() for term in terms
         )
@@ -46,7 +46,7 @@ class RandomIndex:
         return labels
 
     def fold_in(self, text: Text) -> Floats:
-        """(vocabulary, dimensions): what the text adds to each of its terms' context vectors.
+        """Return what a text adds to its terms' context vectors, (vocabulary, dimensions).
 
         The window slides over terms and stops at a document's end.
         """
@@ -63,13 +63,14 @@ class RandomIndex:
         return vectors
 
     def context_vectors(
-        self, terms: Sequence[str], text: Text, learnt: Floats | None = None
+        self, terms: Sequence[str], text: Text, trained: Floats | None = None
     ) -> Floats:
-        """`terms` begin with the text's vocabulary. One without context gets its own label.
+        """Return unit context vectors. A term without context gets its own label.
 
-        `learnt` are their vectors from a corpus, which the text is added to in place.
+        `terms` begin with the text's vocabulary. `trained` are their vectors from a corpus, which
+        the text is added to in place.
         """
-        vectors = np.zeros((len(terms), self.dimensions)) if learnt is None else learnt
+        vectors = np.zeros((len(terms), self.dimensions)) if trained is None else trained
         vectors[: len(text.vocabulary)] += self.fold_in(text)
         unseen = np.flatnonzero(~vectors.any(axis=1))
         vectors[unseen[:, None], self.random_labels([terms[i] for i in unseen.tolist()])] = SIGNS

@@ -1,4 +1,4 @@
-"""Putting a space on disk, all of it or none."""
+"""Puts a space on disk, all of it or none."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,18 +11,18 @@ from numpy.typing import NDArray
 
 from holsum._helpers.arrays import Ints
 from holsum._helpers.atomic_write import atomic_write
-from holsum._helpers.decoding import file_errors
+from holsum._helpers.files import file_errors
 from holsum.errors import HolsumError
 
 from . import format
-from .census import Counts
 from .random_indexing import unit
 from .stored import BLOCK
+from .vocabulary import Counts
 
 
 @contextmanager
-def replacing_space(path: Path) -> Iterator[BinaryIO]:
-    """As `replacing`, but what stands at `path` must be a space, or the start of one."""
+def space_draft(path: Path) -> Iterator[BinaryIO]:
+    """Do as `atomic_write`, but what stands at `path` must be a space, or the start of one."""
     with file_errors(path):
         if path.is_file():
             with path.open("rb") as old:
@@ -51,15 +51,15 @@ def save(
         "keys": keys[order],
         "occurrences": counts.occurrences[order],
         "document_frequencies": counts.document_frequencies[order],
-        "terms": format.packed([counts.terms[n] for n in order.tolist()]),
-        "forms": format.packed([counts.forms[n] for n in forms]),
+        "terms": format.pack_strings([counts.terms[n] for n in order.tolist()]),
+        "forms": format.pack_strings([counts.forms[n] for n in forms]),
         "form_terms": rows[counts.form_terms[forms]],
         "form_counts": counts.form_counts[forms],
     }
     mean, shares = np.zeros(info.dimensions), counts.occurrences / arrays["occurrences"].sum()
 
     def blocks() -> Iterator[NDArray[Any]]:
-        """`mean` is added up on the way, and is written last."""
+        """Yield the vectors, and add up `mean` on the way: it is written last."""
         for at in range(0, len(order), BLOCK):
             part = order[at : at + BLOCK]
             yield (block := vectors[part])

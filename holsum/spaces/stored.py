@@ -1,6 +1,5 @@
-"""A word space on disk, opened for reading."""
+"""Opens a stored word space for reading."""
 
-import logging
 import os
 from collections.abc import Callable, Sequence
 from hashlib import shake_128
@@ -10,6 +9,8 @@ from typing import Any
 import numpy as np
 
 from holsum._helpers.arrays import Floats, Ints
+from holsum._helpers.notes import note
+from holsum.contracts.options import Option, number_range
 from holsum.errors import HolsumError, UsageError
 from holsum.packs import Folders, Pack, load_pack
 from holsum.text import Text
@@ -21,17 +22,25 @@ from .random_indexing import RandomIndex, unit
 
 BLOCK = 512
 """Rows to work on at a time where all of a space is gone through."""
-_WELL_ATTESTED = 10
+_MIN_OCCURRENCES = 10
 """Occurrences. A term seen once or twice is near whatever shares its few neighbours."""
 
 
 class WordSpace:
-    """A stored space. It is memory-mapped and read-only, so threads and processes can share it.
+    """Opens a stored word space.
+
+    It is memory-mapped and read-only, so threads and processes can share it.
+
+    Args:
+        path: A file from `train_space`, `merge_spaces` or `import_space`.
 
     Attributes:
-        path: its file.
-        info: its language, model, settings and size.
-        mean: (dimensions,), the mean of the terms' unit vectors over the corpus's running text.
+        path: Its file.
+        info: Its language, model, settings and size.
+        mean: The mean of the terms' unit vectors over the corpus's running text, (dimensions,).
+
+    Raises:
+        HolsumError: The file is missing, damaged, not a word space, or of a newer format.
     """
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
@@ -53,22 +62,44 @@ class WordSpace:
 
     @property
     def can_grow(self) -> bool:
-        """Whether it is a random index that still has every term."""
+        """Tell whether it is a random index that still has every term."""
         return self._index is not None and self.info.min_count == 1
 
     def vectors(self, terms: Sequence[str]) -> Floats:
-        """(terms, dimensions), as stored but of length 1. A term that the space lacks has zeros."""
+        """Look up the vectors of terms.
+
+        Args:
+            terms: Terms as `Pack.terms` gives them.
+
+        Returns:
+            Vectors of length 1, (terms, dimensions). A term that the space lacks has zeros.
+        """
         return unit(self._look_up("vectors", terms).astype(np.float32))
 
     def document_frequencies(self, terms: Sequence[str]) -> Ints:
-        """How many of the `info.documents` hold each term."""
+        """Look up how many of the `info.documents` hold each term.
+
+        Args:
+            terms: Terms as `Pack.terms` gives them.
+
+        Returns:
+            A count for each; 0 for a term that the space lacks.
+        """
         frequencies: Ints = self._look_up("document_frequencies", terms)
         return frequencies
 
     def context_vectors(self, terms: Sequence[str], text: Text) -> Floats:
-        """(terms, dimensions), of length 1. A random index has `text` folded into the copy.
+        """Return the vectors to summarize a text with. The stored ones are not changed.
 
-        `terms` begin with the text's vocabulary.
+        Args:
+            terms: The text's vocabulary, and then any other terms, such as a query's.
+            text: The text. A random index has it folded in.
+
+        Returns:
+            Vectors of length 1, (terms, dimensions). An unknown term gets a fixed random one.
+
+        Raises:
+            HolsumError: As for `check`.
         """
         self.check(text.pack, text.raw)
         vectors = self._look_up("vectors", terms).astype(float)
@@ -81,7 +112,17 @@ class WordSpace:
         return unit(vectors)
 
     def idf(self, text: Text) -> Floats:
-        """For each stem of the text, documents / documents that hold it, its own counted in."""
+        """Return the inverse document frequencies of a text's vocabulary.
+
+        Args:
+            text: The text. Its own documents are counted in.
+
+        Returns:
+            For each stem, documents / documents that hold it, without a logarithm.
+
+        Raises:
+            HolsumError: As for `check`.
+        """
         self.check(text.pack, text.raw)
         if not self.info.documents:
             return inverse_sentence_frequency(text)
@@ -93,16 +134,26 @@ class WordSpace:
         return idf
 
     def similar(self, word: str, count: int = 10, packs: Folders = None) -> list[tuple[str, float]]:
-        """The nearest terms and their cosines. Each is given as its commonest written form.
+        """Find the terms that are nearest to a word.
 
         Rare terms are passed over, and a random index's vectors are centred first.
+
+        Args:
+            word: One word, as written.
+            count: How many terms to return.
+            packs: Folders to look for the space's pack in first.
+
+        Returns:
+            Each term's commonest written form and its cosine, the nearest first.
+
+        Raises:
+            HolsumError: The word is a stop word, or the space has no vector for it.
         """
-        if count < 1:
-            raise UsageError(f"count cannot be {count}; give a number of 1 or more")
+        count = Option("count", type=number_range(1)).convert(count)
         row = self._row_of(word, pack_of(self, packs))
         occurrences = self._arrays["occurrences"]
         enough = np.sort(occurrences)[-count - 1 :][0]
-        rows = np.flatnonzero(occurrences >= min(_WELL_ATTESTED, occurrences[row], enough))
+        rows = np.flatnonzero(occurrences >= min(_MIN_OCCURRENCES, occurrences[row], enough))
         rows = rows[rows != row]
         [target] = self._directions(np.array([row]))
         blocks = np.array_split(rows, len(rows) // BLOCK + 1)
@@ -112,7 +163,15 @@ class WordSpace:
         return list(zip(names, cosines[nearest].tolist(), strict=True))
 
     def check(self, pack: Pack, raw: bool) -> None:
-        """Refuse terms of another language or kind, and note once if the pack has changed."""
+        """Refuse terms of another language or kind, and note once if the pack has changed.
+
+        Args:
+            pack: The pack that made the terms.
+            raw: Whether they were made without a stop list and a stemmer.
+
+        Raises:
+            HolsumError: The space was made for another language, or with another `raw`.
+        """
         info = self.info
         if pack.code != info.language:
             raise HolsumError(
@@ -125,15 +184,13 @@ class WordSpace:
         if pack not in self._checked:
             self._checked.add(pack)
             if (info.fingerprint, info.stemmer) != (fingerprint(pack), stemmer_version(pack)):
-                logging.getLogger("holsum").warning(
-                    "%s: the %s pack or its stemmer has changed since the space was made, so some"
-                    " terms may not match; make the space again to be sure",
-                    self.path,
-                    pack.code,
+                note(
+                    f"{self.path}: the {pack.code} pack or its stemmer has changed since the space"
+                    " was made, so some terms may not match; make the space again to be sure"
                 )
 
     def _rows(self, terms: Sequence[str]) -> Ints:
-        """-1 for a term that the space lacks."""
+        """Return each term's row, or -1 if the space lacks it."""
         stored, wanted = self._arrays["keys"], format.keys(terms)
         rows = np.minimum(stored.searchsorted(wanted), len(stored) - 1)
         return np.where(stored[rows] == wanted, rows, -1)
@@ -145,7 +202,7 @@ class WordSpace:
         return found
 
     def _directions(self, rows: Ints) -> Floats:
-        """Of length 1. In a random index, less the large part that all common terms share."""
+        """Return unit vectors; in a random index, less the part that all common terms share."""
         vectors = unit(self._arrays["vectors"][rows].astype(np.float32))
         return vectors if self._index is None else unit(vectors - self.mean)
 
@@ -171,6 +228,7 @@ class WordSpace:
 
 
 def pack_of(space: WordSpace, packs: Folders) -> Pack:
+    """Load the pack of a space's language, and check the space against it."""
     try:
         pack = load_pack(space.info.language, packs)
     except UsageError as error:

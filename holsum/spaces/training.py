@@ -1,6 +1,5 @@
-"""Training a space on raw text, growing it, and joining several."""
+"""Trains a space on raw text, grows it, and merges several."""
 
-import logging
 import os
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -11,6 +10,7 @@ from typing import Any, BinaryIO
 import numpy as np
 
 from holsum import registry
+from holsum._helpers.notes import note
 from holsum._helpers.parallel import parallel_map
 from holsum.contracts.options import Option, number_range
 from holsum.errors import HolsumError, UsageError
@@ -23,7 +23,7 @@ from .format import Info, read
 from .models import MODELS, Model, RandomIndexing
 from .options import DIMENSIONS, WINDOW
 from .random_indexing import RandomIndex
-from .saving import replacing_space, save
+from .saving import save, space_draft
 from .stored import WordSpace, pack_of
 
 _BATCH = 4_000_000
@@ -52,19 +52,36 @@ def train_space(
     scheduler: str | None = None,
     progress: Callable[[float], object] | None = None,
 ) -> WordSpace:
-    """Train a space on raw text and store it at `path`.
+    """Train a word space on raw text, and store it.
 
     Args:
-        corpus: one path or several: folders, files (gzipped or not), or what a reader knows.
-        model: random (Random Indexing), lsa or hal.
-        window: terms on each side that are a term's context. Default: 2, and 10 for hal.
-        min_count: drop the terms seen fewer times. Above 1, the space can no longer grow.
-        raw: use no stop list and no stemmer.
-        lines: each line of a text file is a document.
-        max_mb: the limit on a file or task that is read whole. Plain text may be any size.
-        jobs: processes to use. Default: every core.
-        scheduler: the address of a Dask cluster to use instead.
-        progress: called with each amount read, in bytes on disk.
+        corpus: One path or several: folders, files (gzipped or not), or what a reader knows.
+        language: The corpus's language: a code, a name or a pack.
+        path: The file to write.
+        model: "random" (Random Indexing), "lsa" or "hal".
+        dimensions: The length of the vectors.
+        window: How many terms on each side are a term's context. Default: 2, and 10 for "hal".
+        seed: The seed of the random labels, and of LSA's solver.
+        min_count: Drop the terms seen fewer times. Above 1, the space can no longer grow.
+        raw: Use no stop list and no stemmer.
+        lines: Take each line of a text file as a document.
+        encoding: The encoding of text files, if it is not to be detected.
+        max_mb: The limit on a file or task that is read whole. Plain text may be any size.
+        packs: Folders to look for packs in first.
+        jobs: The number of processes. Default: one for each core.
+        scheduler: The address of a Dask scheduler, whose workers then do the work.
+        progress: A function to call with each amount read, in bytes on disk.
+
+    Returns:
+        The new space, open.
+
+    Raises:
+        UsageError: An option is wrong.
+        HolsumError: The corpus cannot be read or has no words, or `path` cannot be written.
+
+    Example:
+        >>> space = holsum.train_space("examples/tide-mill.txt", "en", "mill.space", lines=True)
+        >>> nearest = space.similar("mill", 3)
     """
     pack = load_pack(language, packs) if isinstance(language, str) else language
     kind: Any = Option("model", choices=list(MODELS)).convert(model)
@@ -80,19 +97,17 @@ def train_space(
         min_count=_MIN_COUNT.convert(min_count),
     )
     paths = paths_of(corpus)
-    with replacing_space(Path(path)) as file:
+    with space_draft(Path(path)) as file:
         learner = MODELS[kind](info)
         documents = read_raw(
             paths, pack, lines=lines, encoding=encoding, max_mb=max_mb, advance=progress
         )
         _learn(learner, paths, documents, pack, raw, jobs, scheduler)
-        _finish(file, Path(path), made_with(pack, info), learner)
-    if (seen := learner.census.documents) < _FEW_DOCUMENTS and not lines:
-        logging.getLogger("holsum").warning(
-            "%s: too few documents (%d) to tell rare terms from common ones;"
-            " if each line is a document, give --lines",
-            path,
-            seen,
+        _prune_and_save(file, Path(path), with_pack_version(pack, info), learner)
+    if (seen := learner.vocabulary.documents) < _FEW_DOCUMENTS and not lines:
+        note(
+            f"{path}: too few documents ({seen}) to tell rare terms from common ones;"
+            " if each line is a document, give --lines"
         )
     return WordSpace(path)
 
@@ -110,18 +125,31 @@ def add_to_space(
     scheduler: str | None = None,
     progress: Callable[[float], object] | None = None,
 ) -> WordSpace:
-    """Grow the random index at `path` by more text. The options are those of `train_space`."""
+    """Grow a stored random index by more text.
+
+    On Windows, no `WordSpace` of that file may be open meanwhile.
+
+    Args:
+        path: The space's file, which is replaced.
+        corpus: As for `train_space`, as are all the other arguments.
+
+    Returns:
+        The grown space, open.
+
+    Raises:
+        HolsumError: The space is of another model or has been pruned, or the corpus has no words.
+    """
     min_count, paths = _MIN_COUNT.convert(min_count), paths_of(corpus)
-    pack = pack_of(_growing(path), packs)
-    with replacing_space(Path(path)) as file:
+    pack = pack_of(_open_to_grow(path), packs)
+    with space_draft(Path(path)) as file:
         # Opened again now that no other process can be adding to it.
-        info, index = _joined([_growing(path)])
+        info, index = _merged([_open_to_grow(path)])
         documents = read_raw(
             paths, pack, lines=lines, encoding=encoding, max_mb=max_mb, advance=progress
         )
         _learn(index, paths, documents, pack, info.raw, jobs, scheduler)
-        info = _mixed([info, made_with(pack, info)])
-        _finish(file, Path(path), replace(info, min_count=min_count), index)
+        info = _with_all_versions([info, with_pack_version(pack, info)])
+        _prune_and_save(file, Path(path), replace(info, min_count=min_count), index)
     return WordSpace(path)
 
 
@@ -131,18 +159,31 @@ def merge_spaces(
     *,
     min_count: int = 1,
 ) -> WordSpace:
-    """Store at `path` the random index of all the text that `spaces` were trained on."""
+    """Merge random indexes into that of all the text that they were trained on, and store it.
+
+    Args:
+        spaces: Their files.
+        path: The file to write. It may be one of them.
+        min_count: Drop the terms seen fewer times. Above 1, the space can no longer grow.
+
+    Returns:
+        The merged space, open.
+
+    Raises:
+        HolsumError: The spaces differ in language or settings, or one cannot grow.
+    """
     min_count = _MIN_COUNT.convert(min_count)
     given = [spaces] if isinstance(spaces, str | os.PathLike) else list(spaces)
     if not given:
         raise UsageError("no space was given; name those to merge")
-    with replacing_space(Path(path)) as file:
-        info, index = _joined([_growing(space) for space in given])
-        _finish(file, Path(path), replace(info, min_count=min_count), index)
+    with space_draft(Path(path)) as file:
+        info, index = _merged([_open_to_grow(space) for space in given])
+        _prune_and_save(file, Path(path), replace(info, min_count=min_count), index)
     return WordSpace(path)
 
 
-def made_with(pack: Pack, info: Info) -> Info:
+def with_pack_version(pack: Pack, info: Info) -> Info:
+    """Return the info with the pack's fingerprint and its stemmer's version."""
     with registry.blame_plugins():
         return replace(info, fingerprint=fingerprint(pack), stemmer=stemmer_version(pack))
 
@@ -156,12 +197,12 @@ def _learn(
     jobs: int | None,
     scheduler: str | None,
 ) -> None:
-    before = model.census.occurrences.sum()
+    before = model.vocabulary.occurrences.sum()
     work = partial(count_batch, pack, raw, model.weights)
     with registry.blame_plugins():
         for counts, cells in parallel_map(work, _batches(documents), jobs, scheduler):
             model.add(counts, cells)
-    if model.census.occurrences.sum() == before:
+    if model.vocabulary.occurrences.sum() == before:
         others = " and the rest" if len(paths) > 1 else ""
         raise HolsumError(f"{paths[0]}{others}: no words to learn from; check the input")
 
@@ -178,14 +219,14 @@ def _batches(documents: Iterable[str]) -> Iterator[list[str]]:
         yield batch
 
 
-def _finish(file: BinaryIO, path: Path, info: Info, model: Model) -> None:
-    kept = np.flatnonzero(model.census.occurrences >= info.min_count)
+def _prune_and_save(file: BinaryIO, path: Path, info: Info, model: Model) -> None:
+    kept = np.flatnonzero(model.vocabulary.occurrences >= info.min_count)
     if not len(kept):
         raise HolsumError(f"{path}: no term occurs {info.min_count} times; lower --min-count")
-    save(file, info, model.census.total(), model.vectors(kept), kept)
+    save(file, info, model.vocabulary.total(), model.vectors(kept), kept)
 
 
-def _growing(path: str | os.PathLike[str]) -> WordSpace:
+def _open_to_grow(path: str | os.PathLike[str]) -> WordSpace:
     space = WordSpace(path)
     if space.info.model != "random":
         raise HolsumError(
@@ -200,7 +241,7 @@ def _growing(path: str | os.PathLike[str]) -> WordSpace:
     return space
 
 
-def _joined(spaces: list[WordSpace]) -> tuple[Info, RandomIndexing]:
+def _merged(spaces: list[WordSpace]) -> tuple[Info, RandomIndexing]:
     first = spaces[0]
     for space in spaces:
         for setting in ("language", "dimensions", "window", "seed", "raw"):
@@ -209,21 +250,20 @@ def _joined(spaces: list[WordSpace]) -> tuple[Info, RandomIndexing]:
                     f"{space.path}: has {setting} {own}, but {first.path} has {wanted};"
                     " train the parts with the same settings"
                 )
-        if _mixed([space.info, first.info]) != _mixed([space.info]):
-            logging.getLogger("holsum").warning(
-                "%s: made with another version of the pack than %s, so some terms may not match",
-                space.path,
-                first.path,
+        if _with_all_versions([space.info, first.info]) != _with_all_versions([space.info]):
+            note(
+                f"{space.path}: made with another version of the pack than {first.path}, so some"
+                " terms may not match"
             )
     index = RandomIndexing(first.info)
     for space in spaces:
         contents = read(space.path)
         index.join(contents.counts(), contents.arrays["vectors"])
-    return _mixed([space.info for space in spaces]), index
+    return _with_all_versions([space.info for space in spaces]), index
 
 
-def _mixed(infos: list[Info]) -> Info:
-    """The first, with every version of the pack and of the stemmer that any was made with."""
+def _with_all_versions(infos: list[Info]) -> Info:
+    """Return the first info, with every version of the pack and stemmer that any has."""
 
     def every(versions: Iterable[str]) -> str:
         return " + ".join(sorted({one for some in versions for one in some.split(" + ")}))

@@ -47,6 +47,7 @@ def test_each_file_gets_a_record_in_order_and_a_bad_one_stops_nothing(jobs, fold
     assert [r["id"] for r in found] == [*(f"{n:02}.txt" for n in range(70)), "sub/train.txt"]
     assert [r["id"] for r in found if "error" in r] == ["03.txt"]
     alone = holsum.summarize(folder / "sub" / "train.txt", words=30)
+    assert found[-1].pop("fingerprint").startswith("1-")
     assert found[-1] == {"id": "sub/train.txt", **alone.to_dict()}
 
 
@@ -117,10 +118,10 @@ def test_resuming_after_a_cut_anywhere_gives_the_same_file(folder, out):
 
 def test_resuming_does_not_redo_what_is_done(folder, out):
     holsum.summarize_batch(folder, out, "en", jobs=1)
-    (folder / "00.txt").write_text("Changed.")
+    out.write_bytes(out.read_bytes().replace(b"Mill number 0", b"Marked"))
     (folder / "zz.txt").write_text("Added.")
     holsum.summarize_batch(folder, out, "en", jobs=1, resume=True)
-    assert "Changed" not in records(out)[0]["text"] and records(out)[-1]["text"] == "Added."
+    assert "Marked" in records(out)[0]["text"] and records(out)[-1]["text"] == "Added."
 
 
 @pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT])

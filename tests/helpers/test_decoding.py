@@ -46,15 +46,49 @@ def test_a_letter_far_into_the_file_counts(tmp_path):
     assert holsum.read_text(tmp_path / "a.txt") == text
 
 
-def test_a_byte_outside_the_named_encoding_is_shown_in_its_place(swedish, tmp_path):
-    (path := tmp_path / "a.txt").write_bytes(swedish.read_bytes() + b"That\x92s all.")
-    fault = r"a\.txt: not utf-8 text \(byte 0x92 after '.*That'\)"
-    with pytest.raises(holsum.HolsumError, match=fault):
-        holsum.read_text(path, "utf-8")
-    with pytest.raises(holsum.HolsumError, match=fault), holsum.open_text(path, "utf-8") as file:
-        file.read()
-    with holsum.open_text(path, "utf-8", errors="replace") as file:
-        assert file.read() == f"{swedish.read_text('utf-8')}That\ufffds all."
+def streamed(path, encoding=None, **options):
+    with holsum.open_text(path, encoding, **options) as file:
+        return "".join(file)
+
+
+both_ways = pytest.mark.parametrize("read", [holsum.read_text, streamed])
+
+
+@both_ways
+@pytest.mark.parametrize("named", [{"encoding": "UTF8"}, {"charset": "utf-8"}])
+def test_a_stray_byte_in_utf8_is_replaced_and_shown_in_its_place(read, named, tmp_path, caplog):
+    (path := tmp_path / "a.txt").write_bytes("Tåg går.\n".encode() + b"That\x92s\nall\x85")
+    assert read(path, **named) == "Tåg går.\nThat\ufffds\nall\ufffd"
+    [note] = caplog.messages
+    assert note.startswith(str(path)) and "line 2 (byte 0x92 after" in note and "That')" in note
+
+
+def test_strict_errors_show_a_stray_byte_in_its_place(tmp_path):
+    (path := tmp_path / "a.txt").write_bytes(b"That\x92s all.")
+    with pytest.raises(holsum.HolsumError, match=r"not utf-8 text \(byte 0x92 after 'That'\)"):
+        streamed(path, "utf-8", errors="strict")
+
+
+@both_ways
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-8-sig", "utf-16", "utf-32"])
+def test_only_a_guess_at_a_code_page_is_noted(read, encoding, swedish, tmp_path, caplog):
+    (path := tmp_path / "a.txt").write_bytes(swedish.read_text("utf-8").encode(encoding))
+    assert read(path) == swedish.read_text("utf-8")
+    assert ["is read as Windows-1252" in m for m in caplog.messages] == [True] * (
+        encoding[0] == "c"
+    )
+    caplog.clear()
+    read(path, encoding)
+    assert not caplog.messages
+
+
+@both_ways
+def test_a_charset_yields_to_the_user_and_to_a_byte_order_mark(read, tmp_path):
+    (path := tmp_path / "a").write_bytes("Tåg".encode("cp850"))
+    assert read(path, charset="cp850") == read(path, "cp850", charset="utf-8") == "Tåg"
+    for encoding in ("utf-16", "utf-8-sig"):
+        path.write_bytes("Tåg".encode(encoding))
+        assert read(path, charset="cp850") == read(path, charset="runic") == "Tåg"
 
 
 @pytest.mark.parametrize("shift", range(3))
@@ -88,7 +122,7 @@ def test_a_named_encoding_overrules_and_drops_the_byte_order_mark(tmp_path):
     assert holsum.read_text(path, "latin-1").endswith("TÃ¥g")
     with pytest.raises(holsum.HolsumError, match=r"a\.txt: not ascii text"):
         holsum.read_text(path, "ascii")
-    for unknown in ("utf-9", "hex"):
+    for unknown in ("utf-9", "hex", "idna", "punycode", "undefined", "unicode_escape"):
         with pytest.raises(holsum.UsageError, match="unknown encoding"):
             holsum.read_text(path, unknown)
 

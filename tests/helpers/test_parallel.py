@@ -66,7 +66,7 @@ def test_a_cluster_gives_the_same_results(cluster):
 
 def test_a_scheduler_that_does_not_answer_is_one_line(needs, monkeypatch):
     needs(find_spec("distributed"), "the `dask` extra")
-    monkeypatch.setattr(parallel, "_PATIENCE", 0.3)
+    monkeypatch.setattr(parallel, "_TIMEOUT", 0.3)
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{closed.getsockname()[1]}"

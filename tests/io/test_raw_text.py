@@ -81,7 +81,7 @@ def test_bad_files_are_named(tmp_path):
     with pytest.raises(HolsumError, match=r"cut\.gz: damaged"):
         list(read_raw(tmp_path / "cut.gz"))
     (tmp_path / "latin").write_bytes(LINES[0].encode("latin-1"))
-    with pytest.raises(HolsumError, match="latin: not utf-8 text"):
-        list(read_raw(tmp_path / "latin", encoding="utf-8"))
+    with pytest.raises(HolsumError, match="latin: not ascii text"):
+        list(read_raw(tmp_path / "latin", encoding="ascii"))
     with pytest.raises(UsageError, match="unknown encoding"):
         list(read_raw(tmp_path / "latin", encoding="runes"))

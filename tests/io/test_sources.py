@@ -47,7 +47,8 @@ def test_a_pipe_is_read_once():
 
 def test_a_gzipped_file_is_read_as_what_it_holds(tmp_path):
     (path := tmp_path / "A.MD.GZ").write_bytes(gzip.compress(b"The *mill* turns."))
-    assert holsum.read_document(path) == holsum.Document("The mill turns.", str(path))
+    document = holsum.read_document(path)
+    assert (document.text, document.name) == ("The mill turns.", str(path))
 
 
 @pytest.mark.parametrize(

@@ -1,40 +1,53 @@
+"""Defines `holsum batch`."""
+
 import sys
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO, cast
 
 import click
 
-from holsum.batch.inputs import entries
-from holsum.batch.json_lines import Record, to_json
+from holsum._helpers.json_text import to_json
+from holsum._helpers.notes import held_notes
+from holsum.batch.inputs import Inputs, entries
+from holsum.batch.json_lines import Record
 from holsum.batch.run import NOTHING, summarize_batch, summarize_each
 from holsum.cli import options, output
 from holsum.errors import HolsumError, UsageError
+from holsum.io.options import ReadOptions
+from holsum.io.paths import is_file, is_folder
 
 _MOST_ERRORS_SHOWN = 10
 
 
 @click.command("batch")
-@click.argument("paths", nargs=-1, required=True, type=click.Path(path_type=Path, readable=False))
-@click.option("-o", "--output", "out", metavar="FILE", help="Default: standard output.")
+@click.argument("paths", nargs=-1, required=True)
+@click.option(
+    "-o", "--output", "out", metavar="FILE", help="Gzipped if named *.gz. Default: standard output."
+)
 @click.option("--resume", is_flag=True, help="Keep the records in FILE and go on after them.")
+@click.option("--column", metavar="NAME", help="Summarize each cell of this column of a table.")
+@click.option("--group-by", metavar="NAME", help="One summary for each value of this other column.")
 @options.worker_options
 @options.language_options
 @options.limit_option
 @options.budget_options
 @options.method_option
 @options.method_options
-def command(paths: tuple[Path, ...], out: str | None, resume: bool, **settings: Any) -> None:
-    """Make a summary of each file, or each task of a .jsonl file, as JSON Lines.
+def command(paths: tuple[str, ...], out: str | None, resume: bool, **settings: Any) -> None:
+    """Make a summary of each file, each line of JSON Lines or each row of a table.
 
-    A bad file or task becomes a record with an `error`, and the exit status is then 1.
+    The output is JSON Lines. `-` is standard input. A bad file, line or row becomes a record
+    with an `error`, and the exit status is then 1.
     """
-    inputs = paths[0] if len(paths) == 1 else paths
+    given = [_input(path) for path in paths]
+    inputs = given[0] if len(given) == 1 else given
     file = None if out in (None, "-") else Path(out)
     if resume and file is None:
         raise UsageError("--resume goes on with a file; name it with -o")
     # A bar would garble records that go to the same terminal.
     shown = sys.stderr.isatty() and not (file is None and sys.stdout.isatty())
-    total = _count(inputs, file, settings) if shown else None
+    rereadable = all(isinstance(p, Path) and (is_file(p) or is_folder(p)) for p in given)
+    total = _count(inputs, file, settings) if shown and rereadable else None
     done = failed = 0
 
     with output.progress("Summarizing", total, shown) as advance:
@@ -63,8 +76,20 @@ def command(paths: tuple[Path, ...], out: str | None, resume: bool, **settings: 
         )
 
 
-def _count(inputs: Path | tuple[Path, ...], file: Path | None, settings: Any) -> int | None:
+def _input(path: str) -> Path | BinaryIO:
+    if path != "-":
+        [source] = options.sources([path], None)
+        return cast(Path, source)
+    if sys.stdin is None:
+        raise UsageError("standard input is closed; name a file")
+    return sys.stdin.buffer
+
+
+def _count(inputs: Inputs, file: Path | None, settings: dict[str, Any]) -> int | None:
+    """Count the records to come. The batch itself reports the notes and errors on the way."""
     try:
-        return sum(1 for _ in entries(inputs, settings["encoding"], settings["max_mb"], file))
-    except HolsumError:  # The batch meets it too, after doing what can be done.
+        reading = ReadOptions.of(settings["encoding"], settings["max_mb"], settings["column"])
+        with held_notes():
+            return sum(1 for _ in entries(inputs, reading, settings["group_by"], file))
+    except HolsumError:
         return None

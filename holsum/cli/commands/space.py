@@ -1,3 +1,5 @@
+"""Defines `holsum space` and its subcommands."""
+
 from dataclasses import asdict
 from typing import Any
 
@@ -80,7 +82,7 @@ def merge(output_format: str, **settings: Any) -> None:
 @_language
 @_output
 @click.option("--limit", type=int, help="Read only this many words, from the top.")
-@_encoding
+@click.option("--encoding", help="Default: UTF-8.")
 @options.pack_option
 @options.raw_option
 @options.format_option()
@@ -107,8 +109,6 @@ def info(path: str, output_format: str) -> None:
 @options.format_option()
 def similar(path: str, word: str, count: int, packs: tuple[str, ...], output_format: str) -> None:
     """Show the words nearest to WORD, with their cosines."""
-    # In an ASCII locale, Python hands over the bytes of a UTF-8 argument as surrogates.
-    word = word.encode(errors="surrogateescape").decode(errors="replace")
     nearest = WordSpace(path).similar(word, count, packs)
     if output_format == "json":
         output.emit_json([{"word": name, "similarity": cosine} for name, cosine in nearest])

@@ -1,4 +1,4 @@
-"""The terms of a space in the making, their counts, and the words they were written as."""
+"""Counts the terms of a space in the making, and the words that they were written as."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -16,7 +16,10 @@ Array = TypeVar("Array", bound=NDArray[Any])
 
 @dataclass(frozen=True)
 class Counts:
-    """Of a batch or a whole space. A form is a word as written; `form_terms` index `terms`."""
+    """Holds the counts of a batch or a whole space.
+
+    A form is a word as written; `form_terms` index `terms`.
+    """
 
     documents: int
     words: int
@@ -28,13 +31,13 @@ class Counts:
     form_counts: Ints
 
 
-class Census:
-    """Adds up counts, and numbers the terms as they come."""
+class VocabularyCounts:
+    """Adds up counts, and gives each new term the next id."""
 
     def __init__(self) -> None:
         self.documents = self.words = 0
-        self._terms = numbering()
-        self._forms = numbering()
+        self._terms = id_map()
+        self._forms = id_map()
         self.occurrences = np.zeros(0, np.int64)
         self._document_frequencies = np.zeros(0, np.int64)
         self._form_terms = np.zeros(0, np.int64)
@@ -44,18 +47,19 @@ class Census:
         return len(self._terms)
 
     def add(self, counts: Counts) -> Ints:
-        """The numbers that `counts.terms` have here."""
-        terms = numbered(counts.terms, self._terms)
-        forms = numbered(counts.forms, self._forms)
+        """Add a batch's counts, and return the ids that `counts.terms` have here."""
+        terms = to_ids(counts.terms, self._terms)
+        forms = to_ids(counts.forms, self._forms)
         self.documents += counts.documents
         self.words += counts.words
-        grown(self.occurrences, len(self))[terms] += counts.occurrences
-        grown(self._document_frequencies, len(self))[terms] += counts.document_frequencies
-        grown(self._form_counts, len(self._forms))[forms] += counts.form_counts
-        grown(self._form_terms, len(self._forms))[forms] = terms[counts.form_terms]
+        grow(self.occurrences, len(self))[terms] += counts.occurrences
+        grow(self._document_frequencies, len(self))[terms] += counts.document_frequencies
+        grow(self._form_counts, len(self._forms))[forms] += counts.form_counts
+        grow(self._form_terms, len(self._forms))[forms] = terms[counts.form_terms]
         return terms
 
     def total(self) -> Counts:
+        """Return the sum of all that was added."""
         return Counts(
             self.documents,
             self.words,
@@ -68,17 +72,18 @@ class Census:
         )
 
 
-def numbering() -> dict[str, int]:
-    """A dict that gives each new key the next number."""
+def id_map() -> dict[str, int]:
+    """Return a dict that gives each new key the next id, from 0."""
     return defaultdict(count().__next__)
 
 
-def numbered(strings: Iterable[str], numbers: dict[str, int]) -> Ints:
-    return np.fromiter(map(numbers.__getitem__, strings), np.intp)
+def to_ids(strings: Iterable[str], ids: dict[str, int]) -> Ints:
+    """Return the id that an `id_map` has, or makes, for each string."""
+    return np.fromiter(map(ids.__getitem__, strings), np.intp)
 
 
-def grown(array: Array, rows: int) -> Array:
-    """The same array with rows of zeros added in place, so that no second copy is ever held.
+def grow(array: Array, rows: int) -> Array:
+    """Add rows of zeros to an array in place, so that no second copy is held, and return it.
 
     Its memory may move: keep no view of it across a call.
     """
