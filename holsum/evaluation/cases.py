@@ -1,16 +1,17 @@
 """A task made ready: its text prepared once, its human summaries as the metrics need them."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import accumulate
 from typing import Any, cast
 
 from holsum._helpers.words import count_words, has_words, unwrap
 from holsum.contracts.document import Document, Sentence
-from holsum.contracts.task import Task
+from holsum.contracts.task import Extract, Task
 from holsum.errors import HolsumError
+from holsum.io.tasks import documents_of
 from holsum.packs import Pack
 from holsum.summarizer import Summarizer, split
 from holsum.text import Text
@@ -21,7 +22,10 @@ from .notes import Notes
 
 @dataclass(frozen=True)
 class Case:
-    """Where extracts are compared, `units` are the places of `task.sentences` in the text."""
+    """Holds a task and its prepared text.
+
+    Where extracts are compared, `units` are the places of `task.sentences` in the text.
+    """
 
     task: Task
     text: Text
@@ -33,16 +37,17 @@ class Case:
 
     @cached_property
     def human_lengths(self) -> list[int]:
-        """In words."""
+        """Return the number of words in each human summary."""
         if self.units:
             return [count_words(self.quote(extract)) for extract in self.extracts]
         return [count_words(reference) for reference in self.task.references]
 
     def quote(self, numbers: Iterable[int]) -> str:
+        """Return some of the task's sentences, one a line."""
         return "\n".join(unwrap(self.task.sentences[number]) for number in numbers)
 
     def numbers(self, sentences: Iterable[Sentence]) -> tuple[int, ...]:
-        """The units that begin in some sentences. Joined sentences hold several."""
+        """Return the units that begin in some sentences. Joined sentences hold several."""
         return tuple(
             number
             for s in sentences
@@ -60,31 +65,54 @@ class Case:
 def prepare(
     task: Task, language: Pack | None, needs: Set[str], notes: Notes, settings: Mapping[str, Any]
 ) -> Case | None:
-    """None, with a note, if the task lacks what the run `needs`. `settings` are a summarizer's."""
-    task = replace(task, origin=task.origin or f"task {task.id}")
-    documents = _own_split(task) if "extracts" in needs and task.sentences else task.documents
-    documents = [Document(d, f"task {task.id}") if isinstance(d, str) else d for d in documents]
-    try:
-        text = Summarizer(language or task.language, **settings).prepare(documents)
-    except HolsumError as error:
-        raise HolsumError(f"{task.origin}: {error}") from error
-
-    units = split(text.documents, text.pack) if "extracts" in needs else []
+    """Prepare a task with a summarizer's `settings`, unless it lacks what the run `needs`."""
+    task = _with_origin(task)
+    by_extracts = "extracts" in needs
+    text = _text(task, language, settings, own_split=by_extracts)
+    units = split(text.documents, text.pack) if by_extracts else []
     task = replace(task, sentences=task.sentences or [unit.text for unit in units])
-    given = task.extracts or (task.references if units else ())
+
     references = [r for r in task.references or _quoted(task) if has_words(r)]
     if len(references) < len(task.references) and "references" in needs:
         notes.add("empty references", f"{task.origin}: an empty reference is skipped")
-    # Where no metric looks at the extracts, what is wrong with them is of no account.
-    heard = notes if units else Notes()
-    extracts = list(_extracts(task, given, text.pack, heard)) if task.sentences else []
+    if task.sentences and (task.extracts or by_extracts):
+        # Where no metric looks at the extracts, what is wrong with them is of no account.
+        task = _numbered(task, lambda: text.pack, notes if by_extracts else Notes())
+    elif task.extracts:
+        task = replace(task, extracts=(), people=() if task.references else task.people)
 
-    case = Case(replace(task, references=references, extracts=extracts), text, units)
+    case = Case(replace(task, references=references), text, units)
     for need in sorted(needs):
         if not getattr(case.task, need):
             notes.add("skipped tasks", f"{task.origin}: the task has no {need} and is skipped")
             return None
     return case
+
+
+def with_numbered_extracts(
+    task: Task, language: Pack | None, notes: Notes, settings: Mapping[str, Any]
+) -> Task:
+    """Return the task with its extracts as sentence numbers. Its text is read only if need be."""
+    task = _with_origin(task)
+    text = cache(lambda: _text(task, language, settings, own_split=True))
+    sentences = task.sentences or [s.text for s in split(text().documents, text().pack)]
+    return _numbered(replace(task, sentences=sentences), lambda: text().pack, notes)
+
+
+def _with_origin(task: Task) -> Task:
+    return task if task.origin else replace(task, origin=f"task {task.id}")
+
+
+def _text(task: Task, language: Pack | None, settings: Mapping[str, Any], own_split: bool) -> Text:
+    """Prepare a task's documents. With `own_split`, its `sentences` stand, if it has any."""
+    try:
+        given = documents_of(task, settings.get("max_mb"))
+        documents = [Document(d, f"task {task.id}") if isinstance(d, str) else d for d in given]
+        if own_split and task.sentences:
+            documents = _split_as(task.sentences, documents)
+        return Summarizer(language or task.language, **settings).prepare(documents)
+    except HolsumError as error:
+        raise HolsumError(f"{task.origin}: {error}") from error
 
 
 def _quoted(task: Task) -> list[str]:
@@ -94,25 +122,32 @@ def _quoted(task: Task) -> list[str]:
     ]
 
 
-def _extracts(
-    task: Task, given: Iterable[Sequence[int] | str], pack: Pack, notes: Notes
-) -> Iterator[list[int]]:
-    for person, extract in enumerate(given, 1):
+def _numbered(task: Task, pack: Callable[[], Pack], notes: Notes) -> Task:
+    """Align the extracts that are text, or the references if there are none. Drop empty ones."""
+    given: list[Extract] = list(task.extracts or task.references)
+    extracts, people = [], []
+    for place, extract in enumerate(given):
+        name = task.people[place : place + 1]
+        whose = f"the extract of {name[0]}" if name else f"extract {place + 1}"
         if isinstance(extract, str):
-            extract, strays = align(extract, task.sentences, pack)
-            notes.unaligned(task.origin, f"extract {person}", strays)
+            extract, unaligned = align(extract, task.sentences, pack())
+            notes.unaligned(task.origin, whose, unaligned)
         if extract:
-            yield sorted(set(extract))
+            extracts.append(sorted(set(extract)))
+            people += name
         else:
-            notes.add("empty extracts", f"{task.origin}: extract {person} is empty and is skipped")
+            notes.add("empty extracts", f"{task.origin}: {whose} is empty and is skipped")
+    return replace(task, extracts=extracts, people=people)
 
 
-def _own_split(task: Task) -> list[Document]:
-    """The task's sentences as documents. One that is in none goes where there is text left."""
-    wholes = [unwrap(d if isinstance(d, str) else d.text) for d in task.documents] or [""]
+def _split_as(sentences: Sequence[str], documents: Sequence[Document]) -> list[Document]:
+    """Deal sentences out to their documents. One that is in none goes where there is text left."""
+    wholes = [unwrap(document.text) for document in documents] or [""]
+    if len(wholes) == 1:
+        return [_document(sentences)]
     parts: list[list[str]] = [[] for _ in wholes]
     current = reached = 0
-    for sentence in task.sentences:
+    for sentence in sentences:
         wanted = unwrap(sentence)
         for number in range(current, len(wholes)):
             if (at := wholes[number].find(wanted, reached * (number == current))) >= 0:
@@ -125,7 +160,7 @@ def _own_split(task: Task) -> list[Document]:
     return [_document(part) for part in parts if part]
 
 
-def _document(sentences: list[str]) -> Document:
+def _document(sentences: Sequence[str]) -> Document:
     starts = accumulate((len(sentence) + 1 for sentence in sentences), initial=0)
     spans = tuple((start, start + len(s)) for start, s in zip(starts, sentences, strict=False))
     return Document("\n".join(sentences), sentences=spans)

@@ -10,19 +10,18 @@ from typing import Any
 
 import numpy as np
 
-from holsum.reports import rendering as pages
+from holsum.reports import rendering
 
-from . import tables
 from .alignment import align
-from .plan import HUMAN
-from .results import Evaluation, Outcome
+from .outcome import HUMAN, Outcome
+from .tables import Table
 
 _GROUPS, _LEAST_IN_GROUP = 10, 3
 
 
 @dataclass(frozen=True)
 class Axis:
-    """From a value to a percentage of the axis's length."""
+    """Maps a value to a percentage of the axis's length."""
 
     ticks: list[float]
 
@@ -40,25 +39,28 @@ class Axis:
         return round(100 * (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0]), 2)
 
 
-def as_html(evaluation: Evaluation, scores: Sequence[str], counts: Collection[str]) -> str:
-    by_task: dict[str, list[Outcome]] = {}
-    for outcome in evaluation.outcomes:
-        by_task.setdefault(outcome.task.id, []).append(outcome)
+def as_html(
+    table: Table, outcomes: Sequence[Outcome], score: str, signature: str, notes: Sequence[str]
+) -> str:
+    """Render the page. `score` is the one to chart."""
+    by_task: dict[tuple[str, str], list[Outcome]] = {}
+    for outcome in outcomes:
+        by_task.setdefault((outcome.corpus, outcome.task.id), []).append(outcome)
     tasks = list(by_task.values())
-    return pages.render(
+    return rendering.render(
         "evaluation.html",
-        evaluation=evaluation,
-        methods=list(evaluation.results),
-        scores=scores,
-        rows=tables.rows(evaluation, scores, counts),
-        legend=tables.legend(evaluation),
-        chart=_chart(tasks, list(evaluation.results), scores[0]),
-        texts=[_text(outcomes) for outcomes in tasks],
+        table=table,
+        methods=table.methods,
+        signature=signature,
+        notes=notes,
+        chart=_chart(tasks, table.methods, score),
+        texts=[_text(some) for some in tasks],
+        several_corpora=len({corpus for corpus, _ in by_task}) > 1,
     )
 
 
-def _chart(tasks: list[list[Outcome]], methods: list[str], score: str) -> dict[str, Any]:
-    """Figure 6: tasks in groups by compression rate, and each method's mean in each group."""
+def _chart(tasks: list[list[Outcome]], methods: Sequence[str], score: str) -> dict[str, Any]:
+    """Group the tasks by compression rate, and give each method's mean in each group."""
 
     def rate(outcomes: list[Outcome]) -> float:
         return fmean(100 * outcome.words / outcome.source_words for outcome in outcomes)
@@ -78,12 +80,13 @@ def _chart(tasks: list[list[Outcome]], methods: list[str], score: str) -> dict[s
 
 
 def _text(outcomes: list[Outcome]) -> dict[str, Any]:
-    """Figure 5, if people made extracts: the votes for each sentence, and who chose which."""
+    """Gather a task's summaries and, if it has extracts, each sentence's votes and choosers."""
     task = outcomes[0].task
     votes = Counter(chain.from_iterable(task.extracts)) if task.sentences else Counter()
     made = [outcome for outcome in outcomes if outcome.method != HUMAN]
     return {
         "task": task,
+        "corpus": outcomes[0].corpus,
         "votes": [votes[number] for number in range(len(task.sentences))] if votes else [],
         "summaries": {outcome.method: outcome.text for outcome in made},
         "chosen": {outcome.method: _chosen(outcome) for outcome in made if votes},
@@ -91,5 +94,5 @@ def _text(outcomes: list[Outcome]) -> dict[str, Any]:
 
 
 def _chosen(outcome: Outcome) -> Sequence[int]:
-    """A run that compares no extracts has not kept to the corpus's sentences, so it is aligned."""
+    """Return the task's sentences that a summary holds. Without numbers, it is aligned."""
     return outcome.sentences or align(outcome.text, outcome.task.sentences, outcome.pack)[0]

@@ -17,18 +17,16 @@ from holsum.search.budget import Length
 from . import lengths, systems
 from .cases import Case
 from .notes import Notes
-from .results import Outcome
+from .outcome import HUMAN, Outcome
 from .systems import Output, System
 
-HUMAN = "human"
 _OWN: dict[str, System] = {"majority": systems.majority, "opening": systems.opening}
 _RANDOM_SEEDS = 100
 _HEADLINE = Length("bytes", 75)
 
 # The paper's protocol for `short` and `long` has a rule for each of its baselines.
 _MATCHING = {"lead": lengths.nearest_lead, "random": lengths.up_to, "opening": lengths.up_to}
-_AROUND_THE_MEAN = {"swesum-below": lengths.just_below, "swesum-above": lengths.just_above}
-_NO_SYSTEMS = {HUMAN, *_OWN, *_MATCHING, *_AROUND_THE_MEAN}
+_AROUND_THE_MEAN = {"below": lengths.just_below, "above": lengths.just_above}
 
 
 def offered_methods() -> dict[str, Method | HeadlineMethod | None]:
@@ -60,6 +58,7 @@ class Plan:
         headlines = [name for name, method in found.items() if isinstance(method, HeadlineMethod)]
         self.length = length or (_HEADLINE if headlines else "reference")
         self._notes = notes
+        self._baselines = {HUMAN, *_OWN, *_MATCHING}
         self._as_paper = self.length in ("short", "long")
         self._columns: dict[str, tuple[Evaluator, str]] = {}
 
@@ -67,7 +66,9 @@ class Plan:
         if headlines and unit != "bytes":
             raise UsageError(f"{headlines[0]} writes headlines, which need a budget in bytes")
         if headlines and "extracts" in self.needs:
-            raise UsageError(f"{headlines[0]} writes headlines, not extracts; use --metric rouge")
+            raise UsageError(
+                f"{headlines[0]} writes headlines, not extracts; choose a metric for text"
+            )
         owners = [*filter(None, found.values()), *self.evaluators]
         declared = {option.name for owner in owners for option in owner.options}
         for name in options.keys() - declared:
@@ -81,7 +82,7 @@ class Plan:
         for name, method in found.items():
             self.rows |= self._rows_of(name, method, options, seeds)
         for name, texts in summaries.items():
-            if name in self.rows or name in _NO_SYSTEMS:
+            if name in self.rows or name in self._baselines:
                 raise UsageError(f"summaries cannot be named {name!r}, as a method is; rename them")
             self.rows[name] = systems.outside(name, texts, notes)
 
@@ -108,12 +109,14 @@ class Plan:
                 self._notes.add("tasks with one person", note)
 
     @property
-    def shown(self) -> list[str]:
-        """The scores for a table, of those given so far."""
-        shown: list[str] = []
+    def shown(self) -> dict[str, str]:
+        """The scores for a table, of those given so far, each with its heading."""
+        shown: dict[str, str] = {}
         for evaluator in self.evaluators:
             own = {name: column for column, (e, name) in self._columns.items() if e is evaluator}
-            shown += [own[name] for name in evaluator.shown if name in own] or own.values()
+            headings = evaluator.shown if isinstance(evaluator.shown, Mapping) else {}
+            for name in [name for name in evaluator.shown if name in own] or own:
+                shown[own[name]] = headings.get(own[name], own[name])
         return shown
 
     @property
@@ -135,8 +138,10 @@ class Plan:
         if isinstance(method, HeadlineMethod):
             return {name: systems.headlining(method, settings, seeds)}
         system = systems.summarizing(method, settings, seeds)
-        if name == "swesum" and self._as_paper:
-            return {row: around(system) for row, around in _AROUND_THE_MEAN.items()}
+        if method.around_mean and self._as_paper:
+            rows = {f"{name}-{side}": at(system) for side, at in _AROUND_THE_MEAN.items()}
+            self._baselines.update(rows)
+            return {**rows}
         return {name: system}
 
     def _outputs(self, case: Case) -> dict[str, list[Output]]:
@@ -146,7 +151,7 @@ class Plan:
         following = _MATCHING if self._as_paper else {}
         rows = {name: system for name, system in self.rows.items() if system}
         outputs = {name: rows[name](case, length) for name in rows if name not in following}
-        leader = next((outputs[name] for name in outputs if name not in _NO_SYSTEMS), None)
+        leader = next((outputs[name] for name in outputs if name not in self._baselines), None)
         for name in rows.keys() & following.keys():
             own = following[name](case, lengths.size(leader)) if leader else length
             outputs[name] = rows[name](case, replace(own, minimum=None))

@@ -1,9 +1,7 @@
 """From a corpus and options to an evaluation."""
 
 import os
-import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Set
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,20 +9,20 @@ from holsum import registry
 from holsum.contracts.options import Option, number_range
 from holsum.contracts.task import Task
 from holsum.errors import HolsumError, UsageError
-from holsum.io.corpora import read_corpus
 from holsum.packs import Folders, Pack, load_pack
 from holsum.search.budget import Length
 from holsum.summarizer import DEFAULT_METHOD
 
 from .cases import prepare
+from .corpus import File, load_corpus, normal_id
 from .lengths import LENGTHS
+from .metrics import default_metrics
 from .notes import Notes
+from .outcome import Outcome
 from .plan import Plan
-from .results import Evaluation, Outcome
+from .results import Evaluation
 from .signature import signature
 from .summaries import name_of, read_summaries
-
-File = str | os.PathLike[str]
 
 _UNITS = ("words", "sentences", "ratio", "chars", "bytes")
 _PREPARATION = ("raw", "drop_parentheses", "join_connectives")
@@ -53,7 +51,7 @@ def evaluate(
         methods: summary or headline methods, "human", "majority" or "opening". Default, if there
             are no `summaries` either: holsum and lead.
         summaries: JSON Lines files with `id` and `text`, or texts by name and then by id.
-        metrics: default: rouge.
+        metrics: default: those that plugins mark so.
         length: "reference" (the default), "short" or "long", in place of a budget.
         seeds: how many seeds to take the mean over, counting from `seed`.
         progress: is called after each task with that task's share of the work.
@@ -61,7 +59,11 @@ def evaluate(
             every method and metric that has it.
     """
     options = {k: v for k, v in sorted(options.items()) if v is not None and v is not False}
-    methods, metrics, packs = _listed(methods), _listed(metrics) or ["rouge"], _listed(packs or ())
+    methods, metrics, packs = (
+        _listed(methods),
+        _listed(metrics) or default_metrics(),
+        _listed(packs or ()),
+    )
     seeds = Option("seeds", type=number_range(1)).convert(seeds)
     seed = Option("seed", type=number_range(0)).convert(seed or 0)
     files = [] if isinstance(summaries, Mapping) else list(map(Path, _listed(summaries)))
@@ -76,7 +78,8 @@ def evaluate(
     with registry.blame_plugins():
         pack = load_pack(language, packs) if isinstance(language, str) else language
         budget = _length(length, own.pop("min_length", None), _take(own, _UNITS))
-        name, tasks = _tasks(corpus, pack, encoding, max_mb)
+        loaded = load_corpus(corpus, pack, encoding, max_mb)
+        name, tasks = loaded.path, loaded.tasks
         ids = {task.id for task in tasks}
         summaries = {row: _by_task(texts, ids) for row, texts in summaries.items()}
         plan = Plan(methods, summaries, metrics, budget, range(seed, seed + seeds), own, notes)
@@ -121,31 +124,9 @@ def _length(
     return name and str(Option("length", choices=LENGTHS).convert(name))
 
 
-def _tasks(
-    corpus: File | Iterable[Task], pack: Pack | None, encoding: str | None, max_mb: float | None
-) -> tuple[str, list[Task]]:
-    """The corpus's name and all its tasks, so that a malformed one is met before any work."""
-    if isinstance(corpus, str | os.PathLike):
-        name, corpus = os.fspath(corpus), read_corpus(corpus, pack, encoding, max_mb)
-    else:
-        name = "TASKS"
-    tasks: dict[str, Task] = {}
-    for task in (replace(task, id=_id(task.id)) for task in corpus):
-        if tasks.setdefault(task.id, task) is not task:
-            raise HolsumError(f"{task.origin or name}: the id {task.id!r} is taken; give another")
-    if not tasks:
-        raise HolsumError(f"{name}: the corpus has no tasks; check the path")
-    return name, list(tasks.values())
-
-
-def _id(given: object) -> str:
-    """Composed, since ids come from file names, which some systems decompose."""
-    return unicodedata.normalize("NFC", str(given))
-
-
 def _by_task(texts: Mapping[str, str], ids: Set[str]) -> dict[str, str]:
     """A batch names a summary by its file, and a corpus names the task without the extension."""
-    exact = {_id(name): text for name, text in texts.items()}
+    exact = {normal_id(name): text for name, text in texts.items()}
     free = ids - exact.keys()
 
     def task_of(name: str) -> str:

@@ -25,7 +25,8 @@ class _Line(msgspec.Struct):
     query: str | None = None
     title: str | None = None
     sentences: list[str] | None = None
-    extracts: list[list[int | str] | str] | None = None
+    extracts: list[list[int | str] | str] | dict[str, list[int | str] | str] | None = None
+    format: Any = None
 
 
 def read_json_lines(path: Path, encoding: str | None, limit: int) -> Iterator[Task]:
@@ -86,9 +87,18 @@ def _task(line: _Line, default_id: str, origin: str) -> Task:
         line.query or None,
         line.title or None,
         sentences,
-        [_extract(extract) for extract in line.extracts or ()],
+        {name: _extract(chosen) for name, chosen in line.extracts.items()}
+        if isinstance(line.extracts, dict)
+        else [_extract(extract) for extract in line.extracts or ()],
         origin,
+        format=_format(line.format, documents, sentences),
     )
+
+
+def _format(named: object, documents: list[str], sentences: list[str]) -> str | None:
+    if named in ("text", "markdown", "html"):
+        return str(named)
+    return "markdown" if not sentences and re.match(r"#{1,6} .+\r?\n", documents[0]) else None
 
 
 def _extract(chosen: list[int | str] | str) -> list[int] | str:

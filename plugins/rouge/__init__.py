@@ -8,6 +8,13 @@ from typing import Any
 from holsum import Evaluator, Option, Pack, Task, hookimpl
 
 VARIANTS = ("1", "2", "3", "4", "L", "Lplain", "W", "SU4")
+_SHOWN = {
+    "rouge1_recall": "R-1 R",
+    "rouge1_f": "R-1 F",
+    "rouge2_recall": "R-2 R",
+    "rouge2_f": "R-2 F",
+    "rougeL_f": "R-L F",
+}
 
 
 def _variants(given: str | Iterable[str]) -> tuple[str, ...]:
@@ -61,9 +68,8 @@ def holsum_evaluators() -> list[Evaluator]:
         Option("words", type=int),
         Option("bytes", type=int),
     ]
-    shown = ["rouge1_recall", "rouge1_f", "rouge2_recall", "rouge2_f", "rougeL_f"]
     return [
-        Evaluator(name, partial(_score, perl=perl), options, about, shown=shown)
+        Evaluator(name, partial(_score, perl=perl), options, about, shown=_SHOWN, default=not perl)
         for name, perl, about in [
             ("rouge", False, "ROUGE on the language's own words and stems."),
             ("rouge-1.5.5", True, "ROUGE as the Perl script computes it, for English."),

@@ -3,7 +3,7 @@ from itertools import product
 import numpy as np
 import pytest
 
-from holsum.evaluation.statistics import intervals, p_values
+from holsum.evaluation.statistics import holm, intervals, p_values
 
 
 def test_an_interval_is_about_two_standard_errors_each_way():
@@ -26,3 +26,8 @@ def test_p_is_near_that_of_trying_every_sign():
     assert p_values(np.column_stack([gaps, -gaps, 0 * gaps]), 0) == pytest.approx(
         [exact, exact, 1], abs=0.02
     )
+
+
+def test_holms_method_steps_down_and_never_reorders():
+    assert holm([0.01, 0.04, 0.03, 0.005]) == pytest.approx([0.03, 0.06, 0.06, 0.02])
+    assert holm([0.7, 0.6]) == [1, 1]

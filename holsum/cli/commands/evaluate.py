@@ -5,6 +5,7 @@ import click
 from holsum import registry
 from holsum.cli import options, output
 from holsum.evaluation.lengths import LENGTHS
+from holsum.evaluation.metrics import default_metrics
 from holsum.evaluation.plan import offered_methods
 from holsum.evaluation.run import evaluate
 
@@ -40,7 +41,7 @@ _OTHER_OPTIONS = [
     "metrics",
     multiple=True,
     metavar="NAME",
-    help=f"Any of {', '.join(_METRICS)}. Default: rouge.",
+    help=f"Any of {', '.join(_METRICS)}. Default: {', '.join(default_metrics())}.",
 )
 @click.option(
     "--length",

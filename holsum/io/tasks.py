@@ -1,0 +1,26 @@
+"""The documents of a task, read in the format that the task names."""
+
+import io
+from dataclasses import replace
+
+from holsum.contracts.document import Document
+from holsum.contracts.task import FORMATS, Task
+
+from .sources import read_source
+
+
+def documents_of(task: Task, max_mb: float | None = None) -> list[Document | str]:
+    """Return a task's documents, each marked-up string as the reader of its format sees it."""
+    if task.format in (None, "text"):
+        return list(task.documents)
+    documents: list[Document | str] = []
+    for given in task.documents:
+        if isinstance(given, Document):
+            documents.append(given)
+            continue
+        stream = io.BytesIO(given.encode(errors="replace"))
+        stream.name = f"task {task.id}{FORMATS[task.format]}"
+        documents += [
+            replace(d, name=f"task {task.id}") for d in read_source(stream, "utf-8", max_mb)
+        ]
+    return documents
