@@ -28,3 +28,18 @@ stop_words:
 
 stemmer:
   suffixes: [tjies, tjie, hede, heid, ings, inge, ing, ers, er, de, te, e, s]
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Opsomming, Samevatting]
+  reference_headings: [Verwysings, Bronne, Bronnelys, Bibliografie]
+  contents_headings: [Inhoud, Inhoudsopgawe]
+  note_headings: [Voetnote, Aantekeninge]
+  boilerplate_headings: [Erkennings, Bedankings]
+  caption_labels: [Figuur, Tabel]
+  credit_labels: [Bron, Foto]
+  keyword_labels: [Sleutelwoorde, Trefwoorde]
+  meta_labels: [Outeur, Datum]
+  bylines: [Deur]
+  boilerplate_phrases: [alle regte voorbehou]
+  chapter_labels: [Hoofstuk, Deel, Bylae]

@@ -27,3 +27,15 @@ stemmer:
   prefixes: [የ, በ, ለ, ከ, እንደ, ስለ, ወደ]
   suffixes: [ዎች, ዎችን, ዎቹ, ዎቹን, ችን, ች, ቹ, ቹን, ውን, ው, ን, ም, ና]
   shortest: 3
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [ማጠቃለያ, አጠቃሎ]
+  reference_headings: [ዋቢ መጻሕፍት, ማጣቀሻዎች]
+  contents_headings: [ማውጫ]
+  boilerplate_headings: [ምስጋና]
+  caption_labels: [ሥዕል, ምስል, ሰንጠረዥ]
+  credit_labels: [ምንጭ, ፎቶ]
+  keyword_labels: [ቁልፍ ቃላት]
+  meta_labels: [ቀን]
+  chapter_labels: [ምዕራፍ, ክፍል]

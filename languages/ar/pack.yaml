@@ -28,3 +28,23 @@ stop_words:
 
 stemmer:
   snowball: arabic
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [ملخص, الملخص, مستخلص, المستخلص, ملخص البحث, ملخص تنفيذي, الملخص التنفيذي]
+  reference_headings: [
+    المراجع, مراجع, المصادر, مصادر, المصادر والمراجع, قائمة المراجع, وصلات خارجية, انظر أيضا,
+  ]
+  contents_headings: [المحتويات, الفهرس, فهرس المحتويات, جدول المحتويات]
+  note_headings: [الهوامش, الحواشي]
+  boilerplate_headings: [شكر وتقدير]
+  caption_labels: [شكل, الشكل, جدول, الجدول, صورة]
+  credit_labels: [المصدر, تصوير]
+  keyword_labels: [الكلمات المفتاحية, كلمات مفتاحية, الكلمات الدالة]
+  meta_labels: [المؤلف, الكاتب, التاريخ, تاريخ النشر, آخر تحديث, اقرأ أيضا]
+  bylines: [بقلم, إعداد, تأليف, ترجمة]
+  boilerplate_phrases: [جميع الحقوق محفوظة]
+  chapter_labels: [الفصل, الباب, الجزء, المادة, الملحق]
+  # What a headline may not drop. docs/leuven.md says what each list does.
+  negations: [لا, لم, لن, ليس, ليست, ولا, ولم, ولن]
+  conditions: [إذا, لو]

@@ -24,3 +24,20 @@ stemmer:
     ищата, ията, ието, овете, евете, ите, ата, ята, ото, ето, ият, ове, еве, ия, ът, ят, та, то, те,
     ии, ие, а, я, о, е, и,
   ]
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Резюме, Анотация]
+  reference_headings: [Литература, Библиография, Източници, Използвана литература]
+  contents_headings: [Съдържание]
+  note_headings: [Бележки]
+  boilerplate_headings: [Благодарности]
+  caption_labels: [Фигура, Фиг, Таблица, Графика]
+  credit_labels: [Източник, Снимка]
+  keyword_labels: [Ключови думи]
+  meta_labels: [Автор, Дата, Публикувано]
+  boilerplate_phrases: [всички права запазени]
+  chapter_labels: [Глава, Част, Раздел, Приложение]
+  # What a headline may not drop. docs/leuven.md says what each list does.
+  negations: [не, няма, никога]
+  conditions: [ако]

@@ -22,3 +22,17 @@ stemmer:
     ের, তে, ায়, ার, ে, র, া, ও, ই, েও, েই, েছেন, েছে, েছিল, েছিলেন, বেন, বে, লেন,
   ]
   shortest: 2
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [সারসংক্ষেপ, সারাংশ]
+  reference_headings: [তথ্যসূত্র, গ্রন্থপঞ্জি, বহিঃসংযোগ, আরও দেখুন]
+  contents_headings: [সূচিপত্র]
+  note_headings: [টীকা, পাদটীকা]
+  boilerplate_headings: [কৃতজ্ঞতা স্বীকার]
+  caption_labels: [চিত্র, সারণি]
+  credit_labels: [সূত্র, উৎস, ছবি]
+  keyword_labels: [মূল শব্দ]
+  meta_labels: [লেখক, তারিখ, প্রকাশিত, আপডেট, আরও পড়ুন]
+  boilerplate_phrases: [সর্বস্বত্ব সংরক্ষিত]
+  chapter_labels: [অধ্যায়, পরিচ্ছেদ, পরিশিষ্ট]

@@ -21,3 +21,20 @@ stop_words:
 
 stemmer:
   snowball: catalan
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Resum, Resum executiu]
+  reference_headings: [Referències, Bibliografia, Fonts, Enllaços externs, Vegeu també]
+  contents_headings: [Índex, Sumari, Taula de continguts]
+  note_headings: [Notes]
+  boilerplate_headings: [Agraïments]
+  caption_labels: [Figura, Taula, Gràfic, Quadre]
+  credit_labels: [Font, Foto]
+  keyword_labels: [Paraules clau]
+  meta_labels: [Autor, Autora, Data, Publicat, Actualitzat, Rebut]
+  bylines: [Per]
+  boilerplate_phrases: [tots els drets reservats]
+  chapter_labels: [Capítol, Part, Article, Annex]
+  # What a headline may not drop. docs/leuven.md says what each list does.
+  negations: [no, mai, ni]

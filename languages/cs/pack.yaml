@@ -22,3 +22,22 @@ stop_words:
 
 stemmer:
   snowball: czech
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Abstrakt, Souhrn, Shrnutí, Anotace, Manažerské shrnutí]
+  reference_headings: [
+    Literatura, Použitá literatura, Seznam literatury, Zdroje, Reference, Externí odkazy,
+  ]
+  contents_headings: [Obsah]
+  note_headings: [Poznámky]
+  boilerplate_headings: [Poděkování]
+  caption_labels: [Obrázek, Obr, Tabulka, Tab, Graf]
+  credit_labels: [Zdroj, Foto]
+  keyword_labels: [Klíčová slova]
+  meta_labels: [Autor, Datum, Publikováno, Aktualizováno, Předmět]
+  boilerplate_phrases: [všechna práva vyhrazena]
+  chapter_labels: [Kapitola, Část, Článek, Příloha]
+  # What a headline may not drop. docs/leuven.md says what each list does.
+  negations: [ne, není, nejsou, nebude, nebyl, nebyla, nebylo, nikdy]
+  conditions: [pokud, jestliže, kdyby]

@@ -26,3 +26,18 @@ stop_words:
 stemmer:
   suffixes: [iadau, aethau, oedd, iaid, ion, iau, au, ydd, iad, odd, wyd, io, u, i, o]
   length: 7
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Crynodeb, Crynodeb gweithredol]
+  reference_headings: [Cyfeiriadau, Llyfryddiaeth, Ffynonellau]
+  contents_headings: [Cynnwys]
+  note_headings: [Nodiadau]
+  boilerplate_headings: [Diolchiadau, Cydnabyddiaethau]
+  caption_labels: [Ffigur, Tabl]
+  credit_labels: [Ffynhonnell, Llun]
+  keyword_labels: [Geiriau allweddol]
+  meta_labels: [Awdur, Dyddiad, Cyhoeddwyd]
+  bylines: [Gan]
+  boilerplate_phrases: [cedwir pob hawl]
+  chapter_labels: [Pennod, Rhan, Atodiad]

@@ -37,3 +37,21 @@ stemmer:
 lists:
   dangling: [han, hun, hans, hendes, deres, dette, disse, men, og, derfor, desuden, dog]
   connectives: [men, og, eller, derfor, desuden, dog]
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Resumé, Resume, Sammenfatning, Sammendrag]
+  reference_headings: [
+    Referencer, Kilder, Litteratur, Litteraturliste, Eksterne henvisninger, Se også,
+  ]
+  contents_headings: [Indhold, Indholdsfortegnelse]
+  note_headings: [Noter, Fodnoter]
+  boilerplate_headings: [Tak, Taksigelser, Om forfatteren, Interessekonflikter]
+  caption_labels: [Figur, Tabel, Billede]
+  credit_labels: [Kilde, Foto]
+  keyword_labels: [Nøgleord, Emneord]
+  meta_labels: [Forfatter, Dato, Udgivet, Opdateret, Fra, Til, Emne, Læs også]
+  bylines: [Af, Skrevet af]
+  boilerplate_phrases: [alle rettigheder forbeholdes, vi bruger cookies]
+  chapter_labels: [Kapitel, Del, Afsnit, Bilag]
+  # What a headline may not drop. docs/leuven.md says what each list does.
+  negations: [ikke, aldrig, ingen, intet]
+  conditions: [hvis, medmindre]

@@ -40,3 +40,35 @@ lists:
     dennoch, dabei, damit, auch,
   ]
   connectives: [aber, und, oder, doch, jedoch, deshalb, daher, außerdem, dennoch]
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [
+    Zusammenfassung, Kurzfassung, Kurzzusammenfassung, Das Wichtigste in Kürze, Auf einen Blick,
+    Management Summary, Executive Summary,
+  ]
+  reference_headings: [
+    Literatur, Literaturverzeichnis, Quellen, Quellenverzeichnis, Bibliografie, Bibliographie,
+    Einzelnachweise, Referenzen, Weblinks, Siehe auch,
+  ]
+  contents_headings: [Inhalt, Inhaltsverzeichnis, Abbildungsverzeichnis, Tabellenverzeichnis]
+  note_headings: [Anmerkungen, Fußnoten, Endnoten]
+  boilerplate_headings: [
+    Danksagung, Impressum, Interessenkonflikt, Über den Autor, Über die Autorin, Haftungsausschluss,
+    Lizenz, Abkürzungsverzeichnis,
+  ]
+  caption_labels: [Abbildung, Abb, Tabelle, Tab, Bild, Grafik, Schaubild]
+  credit_labels: [Quelle, Quellen, Foto, Bild]
+  keyword_labels: [Schlüsselwörter, Schlagwörter, Schlagworte, Stichwörter]
+  meta_labels: [
+    Autor, Autorin, Autoren, Datum, Stand, Veröffentlicht, Aktualisiert, Eingegangen, Angenommen,
+    Von, An, Betreff, Anwesend, Telefon, Lesen Sie auch,
+  ]
+  bylines: [Von, Übersetzt von, Herausgegeben von]
+  boilerplate_phrases: [alle Rechte vorbehalten, wir verwenden Cookies]
+  chapter_labels: [Kapitel, Teil, Buch, Abschnitt, Artikel, Anhang, Anlage]
+  # What a headline may not drop. docs/leuven.md says what each list does.
+  negations: [nicht, nie, niemals, kein, keine, keinen, keinem, keiner, keines, weder, kaum]
+  conditions: [wenn, falls, sofern]
+  qualifiers: [
+    angeblich, mutmaßlich, mutmaßliche, mutmaßlicher, mutmaßlichen, fälschlich, fälschlicherweise,
+    fast, ehemalige, ehemaliger, ehemaligen,
+  ]

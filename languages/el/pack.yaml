@@ -30,3 +30,20 @@ stop_words:
 
 stemmer:
   snowball: greek
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Περίληψη, Σύνοψη]
+  reference_headings: [Βιβλιογραφία, Αναφορές, Πηγές, Παραπομπές]
+  contents_headings: [Περιεχόμενα, Πίνακας περιεχομένων]
+  note_headings: [Σημειώσεις, Υποσημειώσεις]
+  boilerplate_headings: [Ευχαριστίες]
+  caption_labels: [Εικόνα, Σχήμα, Πίνακας, Διάγραμμα]
+  credit_labels: [Πηγή, Φωτογραφία]
+  keyword_labels: [Λέξεις-κλειδιά, Λέξεις κλειδιά]
+  meta_labels: [Συγγραφέας, Ημερομηνία, Δημοσίευση, Θέμα]
+  boilerplate_phrases: [με επιφύλαξη παντός δικαιώματος]
+  chapter_labels: [Κεφάλαιο, Μέρος, Άρθρο, Παράρτημα]
+  # What a headline may not drop. docs/leuven.md says what each list does.
+  negations: [δεν, μην, μη, όχι, ποτέ]
+  conditions: [αν, εάν]

@@ -264,3 +264,57 @@ lists:
     teach, tell, test, think, threaten, throw, top, travel, treat, try, turn, unveil, urge, use,
     visit, vote, vow, wait, walk, want, warn, watch, wear, welcome, win, withdraw, work, write,
   ]
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [
+    Summary, Executive summary, Management summary, Executive overview, Plain language summary,
+    Author summary, Lay summary, Summary of findings, Key points, Key findings, Main points,
+    Main findings, Key messages, Key takeaways, Highlights, At a glance, In brief, Synopsis,
+  ]
+  reference_headings: [
+    Reference, Reference list, References and notes, Notes and references, References cited,
+    Literature, Literature cited, Works cited, Sources, Citations, Selected bibliography,
+    Further reading, External links, See also, Normative references, Informative references,
+  ]
+  contents_headings: [
+    Contents, Table of contents, List of figures, List of tables, List of illustrations, Index,
+    On this page, In this article,
+  ]
+  note_headings: [Notes, Footnotes, Endnotes]
+  boilerplate_headings: [
+    Acknowledgement, Acknowledgment, Funding, Funding information, Financial support,
+    Competing interests, Conflict of interest, Conflicts of interest, Declaration of interests,
+    Declaration of competing interest, Disclosure, Disclosures, Disclaimer, Author contributions,
+    Authors' contributions, Author details, Author information, About the author, About the authors,
+    Data availability, Data availability statement, Availability of data and materials,
+    Supplementary material, Supplementary materials, Supporting information, Additional files,
+    Abbreviations, Ethics statement, Ethical approval, Publisher's note, Open access,
+    Copyright notice, License, Licence, Citation, Related articles, Related stories, Media contact,
+  ]
+  caption_labels: [
+    Figs, Tab, Chart, Graph, Exhibit, Plate, Scheme, Listing, Algorithm, Illustration, Image, Photo,
+    Map, Diagram, Supplementary figure, Supplementary table, Additional file,
+  ]
+  credit_labels: [
+    Source, Sources, Photo, Photograph, Image, Picture, Credit, Photo credit, Image credit,
+    Image source, Caption, Image caption, Illustration,
+  ]
+  keyword_labels: [Keyword, Index terms, Key terms, JEL classification, JEL codes, CCS concepts]
+  meta_labels: [
+    Author, Authors, Editor, Editors, Date, Published, Published online, Posted, Updated,
+    Last updated, Last modified, Created, Received, Accepted, Revised, Submitted, Correspondence,
+    Correspondence to, Corresponding author, Citation, Cite this article as, How to cite,
+    Trial registration, Tags, Filed under, Category, Categories, Version, Title, From, To, Cc,
+    Subject, Sent, Phone, Telephone, Contact, Attendees, Present, Absent, Apologies, Participants,
+    Location, Venue, Time, Duration, Translator, Release date, Reading time, Read more, Related,
+  ]
+  bylines: [
+    By, Written by, Posted by, Edited by, Translated by, Prepared by, Reporting by,
+    Additional reporting by, Communicated by,
+  ]
+  boilerplate_phrases: [
+    open access article, this article is distributed under, this work is licensed under,
+    subscribe to our newsletter, sign up for our, we use cookies, this site uses cookies,
+    this website uses cookies, follow us on, share this article, click here to,
+    intentionally left blank, to whom correspondence, sent from my,
+  ]
+  chapter_labels: [Chapter, Part, Book, Section, Article, Appendix, Annex, Act, Volume]

@@ -19,3 +19,17 @@ stop_words:
 
 stemmer:
   snowball: esperanto
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Resumo]
+  reference_headings: [Referencoj, Bibliografio, Literaturo, Fontoj]
+  contents_headings: [Enhavo, Enhavtabelo]
+  note_headings: [Notoj, Piednotoj]
+  boilerplate_headings: [Dankoj]
+  caption_labels: [Figuro, Tabelo, Bildo]
+  credit_labels: [Fonto, Foto]
+  keyword_labels: [Ŝlosilvortoj]
+  meta_labels: [Aŭtoro, Dato]
+  boilerplate_phrases: [ĉiuj rajtoj rezervitaj]
+  chapter_labels: [Ĉapitro, Parto]

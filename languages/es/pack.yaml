@@ -38,3 +38,33 @@ lists:
     no obstante, también,
   ]
   connectives: [pero, y, sin embargo, además, por eso, por tanto, no obstante]
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Resumen, Resumen ejecutivo, Síntesis, Puntos clave]
+  reference_headings: [
+    Referencias, Referencias bibliográficas, Bibliografía, Fuentes, Literatura citada,
+    Enlaces externos, Véase también,
+  ]
+  contents_headings: [
+    Índice, Contenido, Contenidos, Tabla de contenido, Tabla de contenidos, Sumario,
+  ]
+  note_headings: [Notas, Notas al pie]
+  boilerplate_headings: [
+    Agradecimientos, Financiación, Financiamiento, Conflicto de intereses, Conflictos de interés,
+    Contribución de los autores, Sobre el autor, Aviso legal, Licencia,
+  ]
+  caption_labels: [Figura, Tabla, Cuadro, Gráfico, Gráfica, Ilustración, Imagen, Mapa]
+  credit_labels: [Fuente, Fuentes, Foto, Imagen]
+  keyword_labels: [Palabras clave, Palabras claves, Descriptores]
+  meta_labels: [
+    Autor, Autora, Autores, Fecha, Publicado, Actualizado, Recibido, Aceptado, Correspondencia,
+    Cómo citar, De, Para, Asunto, Asistentes, Teléfono, Lea también,
+  ]
+  bylines: [Por, Escrito por, Traducido por]
+  boilerplate_phrases: [todos los derechos reservados, utilizamos cookies, acceso abierto bajo]
+  chapter_labels: [Capítulo, Parte, Libro, Sección, Artículo, Anexo, Apéndice]
+  # What a headline may not drop. docs/leuven.md says what each list does.
+  negations: [no, nunca, jamás, ni, ningún, ninguna, tampoco]
+  conditions: [si, a menos que, siempre que]
+  qualifiers: [
+    presunto, presunta, presuntamente, supuesto, supuesta, supuestamente, falsamente, casi,
+  ]

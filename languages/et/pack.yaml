@@ -28,3 +28,19 @@ stop_words:
 
 stemmer:
   snowball: estonian
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Kokkuvõte, Lühikokkuvõte, Annotatsioon]
+  reference_headings: [Kirjandus, Kasutatud kirjandus, Allikad, Viited]
+  contents_headings: [Sisukord]
+  note_headings: [Märkused]
+  boilerplate_headings: [Tänuavaldused]
+  caption_labels: [Joonis, Tabel]
+  credit_labels: [Allikas, Foto]
+  keyword_labels: [Märksõnad, Võtmesõnad]
+  meta_labels: [Autor, Kuupäev, Avaldatud]
+  boilerplate_phrases: [kõik õigused kaitstud]
+  chapter_labels: [Peatükk, Osa, Lisa]
+  # What a headline may not drop. docs/leuven.md says what each list does.
+  negations: [ei, pole, mitte]

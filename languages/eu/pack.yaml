@@ -32,3 +32,15 @@ stemmer:
 lists:
   dangling: [hau, hori, horrek, horiek, baina, eta, gainera, hala ere, beraz, horregatik, bestalde]
   connectives: [baina, eta, gainera, hala ere, beraz, horregatik]
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Laburpena]
+  reference_headings: [Erreferentziak, Bibliografia, Kanpo estekak]
+  contents_headings: [Aurkibidea]
+  note_headings: [Oharrak]
+  boilerplate_headings: [Esker onak, Eskerrak]
+  caption_labels: [Irudia, Taula]
+  credit_labels: [Iturria, Argazkia]
+  keyword_labels: [Gako-hitzak, Hitz gakoak]
+  meta_labels: [Egilea, Data]
+  boilerplate_phrases: [eskubide guztiak erreserbatuta]
+  chapter_labels: [Kapitulua, Eranskina]

@@ -16,3 +16,17 @@ stop_words:
 
 stemmer:
   snowball: persian
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [چکیده, خلاصه, خلاصه مدیریتی]
+  reference_headings: [منابع, مراجع, فهرست منابع, کتابنامه, پیوند به بیرون]
+  contents_headings: [فهرست, فهرست مطالب]
+  note_headings: [پانویس, "یادداشت‌ها"]
+  boilerplate_headings: [سپاسگزاری, تشکر و قدردانی]
+  caption_labels: [شکل, جدول, نمودار, تصویر]
+  credit_labels: [منبع, عکس]
+  keyword_labels: ["کلیدواژه‌ها", واژگان کلیدی, کلمات کلیدی, "واژه‌های کلیدی"]
+  meta_labels: [نویسنده, تاریخ, تاریخ انتشار, تاریخ دریافت, تاریخ پذیرش]
+  boilerplate_phrases: [تمامی حقوق محفوظ است]
+  chapter_labels: [فصل, بخش, ماده, پیوست]

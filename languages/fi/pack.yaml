@@ -22,3 +22,22 @@ stop_words:
 
 stemmer:
   snowball: finnish
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Tiivistelmä, Yhteenveto]
+  reference_headings: [
+    Lähteet, Lähdeluettelo, Kirjallisuus, Kirjallisuutta, Aiheesta muualla, Katso myös,
+  ]
+  contents_headings: [Sisällys, Sisältö, Sisällysluettelo]
+  note_headings: [Viitteet, Alaviitteet]
+  boilerplate_headings: [Kiitokset, Sidonnaisuudet]
+  caption_labels: [Kuva, Kuvio, Taulukko]
+  credit_labels: [Lähde, Kuva]
+  keyword_labels: [Avainsanat, Asiasanat]
+  meta_labels: [Tekijä, Kirjoittaja, Päivämäärä, Julkaistu, Päivitetty, Teksti, Lue myös]
+  boilerplate_phrases: [kaikki oikeudet pidätetään]
+  chapter_labels: [Luku, Osa, Liite]
+  # What a headline may not drop. docs/leuven.md says what each list does.
+  negations: [ei, eivät, eikä]
+  conditions: [jos, mikäli, ellei]

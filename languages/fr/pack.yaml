@@ -36,3 +36,31 @@ lists:
     ainsi, en outre, de plus, en revanche,
   ]
   connectives: [mais, et, ou, or, donc, cependant, pourtant, toutefois]
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [
+    Résumé, Synthèse, Résumé exécutif, Résumé analytique, En bref, L'essentiel, Points clés,
+  ]
+  reference_headings: [
+    Références, Références bibliographiques, Bibliographie, Sources, Notes et références,
+    Liens externes, Voir aussi,
+  ]
+  contents_headings: [Sommaire, Table des matières, Liste des figures, Liste des tableaux]
+  note_headings: [Notes, Notes de bas de page]
+  boilerplate_headings: [
+    Remerciements, Financement, Conflits d'intérêts, Liens d'intérêts, À propos de l'auteur,
+    Mentions légales, Licence,
+  ]
+  caption_labels: [Tableau, Tab, Graphique, Illustration, Schéma, Carte]
+  credit_labels: [Source, Sources, Photo, Crédit, Crédit photo]
+  keyword_labels: [Mots-clés, Mots clés, Mots-clefs]
+  meta_labels: [
+    Auteur, Auteurs, Date, Publié, Publié le, Mis à jour, Mis à jour le, Reçu, Reçu le, Accepté,
+    Correspondance, De, Objet, Présents, Courriel, Tél, Lire aussi, À lire aussi,
+  ]
+  bylines: [Par, Écrit par, Traduit par]
+  boilerplate_phrases: [tous droits réservés, nous utilisons des cookies]
+  chapter_labels: [Chapitre, Partie, Livre, Section, Article, Annexe, Acte]
+  # What a headline may not drop. docs/leuven.md says what each list does.
+  negations: [ne, pas, jamais, aucun, aucune, ni]
+  conditions: [si, à moins que, à condition]
+  qualifiers: [présumé, présumée, prétendument, faussement, à tort, presque]

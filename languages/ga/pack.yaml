@@ -22,3 +22,17 @@ stop_words:
 
 stemmer:
   snowball: irish
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Achoimre]
+  reference_headings: [Tagairtí, Leabharliosta, Foinsí]
+  contents_headings: [Clár, Clár ábhair]
+  note_headings: [Nótaí]
+  boilerplate_headings: [Buíochas]
+  caption_labels: [Fíor, Tábla]
+  credit_labels: [Foinse]
+  keyword_labels: [Eochairfhocail]
+  meta_labels: [Údar, Dáta]
+  boilerplate_phrases: [gach ceart ar cosaint]
+  chapter_labels: [Caibidil, Cuid, Aguisín]

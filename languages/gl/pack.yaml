@@ -28,3 +28,18 @@ stemmer:
     amente, mente, cións, ción, ando, endo, ados, adas, idos, idas, ado, ada, ido, ida, aron, ar,
     er, ir, ou, os, as, es, o, a, e, s,
   ]
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Resumo, Resumo executivo]
+  reference_headings: [Referencias, Bibliografía, Véxase tamén]
+  contents_headings: [Índice, Sumario]
+  note_headings: [Notas]
+  boilerplate_headings: [Agradecementos]
+  caption_labels: [Figura, Táboa, Gráfico, Cadro]
+  credit_labels: [Fonte, Foto]
+  keyword_labels: [Palabras clave, Palabras chave]
+  meta_labels: [Autor, Data, Publicado, Recibido]
+  bylines: [Por]
+  boilerplate_phrases: [todos os dereitos reservados]
+  chapter_labels: [Capítulo, Parte, Artigo, Anexo]

@@ -20,3 +20,14 @@ stemmer:
     નો, થી, ઓ, ું, ો, ી, ા, ે,
   ]
   shortest: 2
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [સારાંશ]
+  reference_headings: [સંદર્ભ, સંદર્ભો, સંદર્ભસૂચિ]
+  contents_headings: [અનુક્રમણિકા]
+  boilerplate_headings: [આભાર]
+  caption_labels: [આકૃતિ, કોષ્ટક]
+  credit_labels: [સ્રોત, તસવીર]
+  meta_labels: [લેખક, તારીખ]
+  chapter_labels: [પ્રકરણ, ભાગ]

@@ -16,3 +16,21 @@ stop_words:
 stemmer:
   prefixes: [וכש, וה, וב, ול, ומ, שה, שב, של, מה, כש, ה, ו, ב, ל]
   suffixes: [יהם, יות, ים, ות, ית, ה, ת, י]
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [תקציר, תקציר מנהלים, תמצית]
+  reference_headings: [מקורות, ביבליוגרפיה, רשימת מקורות, קישורים חיצוניים, לקריאה נוספת, ראו גם]
+  contents_headings: [תוכן עניינים, תוכן העניינים]
+  note_headings: [הערות, הערות שוליים]
+  boilerplate_headings: [תודות]
+  caption_labels: [איור, טבלה, תרשים, לוח, תמונה]
+  credit_labels: [מקור, צילום]
+  keyword_labels: [מילות מפתח]
+  meta_labels: [מחבר, תאריך, פורסם, עודכן]
+  bylines: [מאת]
+  boilerplate_phrases: [כל הזכויות שמורות]
+  chapter_labels: [פרק, חלק, סעיף, נספח]
+  # What a headline may not drop. docs/leuven.md says what each list does.
+  negations: [לא, אין, אינו, אינה]
+  conditions: [אם]

@@ -22,3 +22,22 @@ stop_words:
 
 stemmer:
   snowball: hindi
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [सारांश, सार, शोध सार, कार्यकारी सारांश]
+  reference_headings: [
+    संदर्भ, सन्दर्भ, संदर्भ सूची, संदर्भ ग्रंथ सूची, ग्रंथ सूची, बाहरी कड़ियाँ, इन्हें भी देखें,
+  ]
+  contents_headings: [विषय सूची, विषय-सूची, अनुक्रमणिका]
+  note_headings: [टिप्पणियाँ]
+  boilerplate_headings: [आभार]
+  caption_labels: [चित्र, तालिका, सारणी]
+  credit_labels: [स्रोत, फोटो]
+  keyword_labels: [मुख्य शब्द, बीज शब्द]
+  meta_labels: [लेखक, दिनांक, प्रकाशित, ये भी पढ़ें]
+  boilerplate_phrases: [सर्वाधिकार सुरक्षित]
+  chapter_labels: [अध्याय, भाग, खंड, परिशिष्ट]
+  # What a headline may not drop. docs/leuven.md says what each list does.
+  negations: [नहीं, न]
+  conditions: [अगर, यदि]

@@ -23,3 +23,20 @@ stop_words:
 stemmer:
   # Snowball's Serbian stemmer reads the Latin script and both reflexes of yat.
   snowball: serbian
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Sažetak]
+  reference_headings: [Literatura, Izvori, Bibliografija, Popis literature]
+  contents_headings: [Sadržaj]
+  note_headings: [Bilješke]
+  boilerplate_headings: [Zahvala, Zahvale]
+  caption_labels: [Slika, Tablica, Tabela, Grafikon]
+  credit_labels: [Izvor, Foto]
+  keyword_labels: [Ključne riječi]
+  meta_labels: [Autor, Datum, Objavljeno, Primljeno, Piše]
+  boilerplate_phrases: [sva prava pridržana]
+  chapter_labels: [Poglavlje, Dio, Članak, Prilog]
+  # What a headline may not drop. docs/leuven.md says what each list does.
+  negations: [ne, nije, nisu, neće, nikada]
+  conditions: [ako, ukoliko]

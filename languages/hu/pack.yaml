@@ -24,3 +24,21 @@ stop_words:
 
 stemmer:
   snowball: hungarian
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Összefoglaló, Összefoglalás, Kivonat, Absztrakt, Vezetői összefoglaló]
+  reference_headings: [Irodalom, Irodalomjegyzék, Felhasznált irodalom, Hivatkozások, Források]
+  contents_headings: [Tartalom, Tartalomjegyzék]
+  note_headings: [Jegyzetek, Lábjegyzetek]
+  boilerplate_headings: [Köszönetnyilvánítás]
+  caption_labels: [Ábra, Táblázat, Kép]
+  credit_labels: [Forrás, Fotó]
+  keyword_labels: [Kulcsszavak]
+  meta_labels: [Szerző, Dátum, Frissítve, Tárgy]
+  bylines: [Írta]
+  boilerplate_phrases: [minden jog fenntartva]
+  chapter_labels: [Fejezet, Rész, Melléklet]
+  # What a headline may not drop. docs/leuven.md says what each list does.
+  negations: [nem, sem, soha, nincs]
+  conditions: [ha]

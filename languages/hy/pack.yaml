@@ -23,3 +23,16 @@ stop_words:
 
 stemmer:
   snowball: armenian
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Ամփոփում, Ամփոփագիր]
+  reference_headings: [Գրականություն, Աղբյուրներ]
+  contents_headings: [Բովանդակություն]
+  note_headings: [Ծանոթագրություններ]
+  caption_labels: [Նկար, Աղյուսակ]
+  credit_labels: [Աղբյուր, Լուսանկար]
+  keyword_labels: [Բանալի բառեր, Հիմնաբառեր]
+  meta_labels: [Հեղինակ, Ամսաթիվ]
+  boilerplate_phrases: [բոլոր իրավունքները պաշտպանված են]
+  chapter_labels: [Գլուխ, Մաս, Հոդված]

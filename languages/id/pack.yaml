@@ -25,3 +25,23 @@ stop_words:
 
 stemmer:
   snowball: indonesian
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Abstrak, Ringkasan, Ringkasan eksekutif, Intisari]
+  reference_headings: [
+    Daftar pustaka, Referensi, Daftar rujukan, Kepustakaan, Pranala luar, Lihat pula,
+  ]
+  contents_headings: [Daftar isi, Daftar gambar, Daftar tabel]
+  note_headings: [Catatan, Catatan kaki]
+  boilerplate_headings: [Ucapan terima kasih]
+  caption_labels: [Gambar, Tabel, Grafik]
+  credit_labels: [Sumber, Foto]
+  keyword_labels: [Kata kunci]
+  meta_labels: [Penulis, Editor, Tanggal, Diterima, Diterbitkan, Baca juga]
+  bylines: [Oleh]
+  boilerplate_phrases: [hak cipta dilindungi]
+  chapter_labels: [Bab, Bagian, Pasal, Lampiran]
+  # What a headline may not drop. docs/leuven.md says what each list does.
+  negations: [tidak, bukan, belum, tak]
+  conditions: [jika, kalau, apabila]

@@ -37,3 +37,18 @@ stemmer:
     arinnar, urinnar, arnir, irnir, urnar, arnar, irnar, urinn, innar, unnar, unum, anna, inum,
     inni, unni, inn, ins, ina, inu, una, ana, num, ið, in, ar, ir, ur, um, a, i, u, s,
   ]
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Útdráttur, Ágrip, Samantekt]
+  reference_headings: [Heimildir, Heimildaskrá, Tilvísanir]
+  contents_headings: [Efnisyfirlit]
+  note_headings: [Neðanmálsgreinar]
+  boilerplate_headings: [Þakkir]
+  caption_labels: [Mynd, Tafla]
+  credit_labels: [Heimild, Ljósmynd]
+  keyword_labels: [Lykilorð, Efnisorð]
+  meta_labels: [Höfundur, Dagsetning]
+  bylines: [Eftir]
+  boilerplate_phrases: [allur réttur áskilinn]
+  chapter_labels: [Kafli, Hluti, Viðauki]

@@ -38,3 +38,25 @@ lists:
     lui, lei, loro, ciò, questo, ma, e, però, tuttavia, inoltre, quindi, perciò, infatti, invece,
   ]
   connectives: [ma, e, però, tuttavia, inoltre, quindi, perciò]
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Riassunto, Sintesi, In breve]
+  reference_headings: [
+    Bibliografia, Riferimenti, Riferimenti bibliografici, Fonti, Collegamenti esterni,
+    Voci correlate,
+  ]
+  contents_headings: [Indice, Sommario]
+  note_headings: [Note]
+  boilerplate_headings: [Ringraziamenti, Conflitto di interessi, Finanziamenti, Licenza]
+  caption_labels: [Figura, Tabella, Tab, Grafico, Tavola]
+  credit_labels: [Fonte, Fonti, Foto]
+  keyword_labels: [Parole chiave]
+  meta_labels: [
+    Autore, Autori, Data, Pubblicato, Aggiornato, Ricevuto, Da, Oggetto, Presenti, Leggi anche,
+  ]
+  bylines: [Di, Scritto da, A cura di]
+  boilerplate_phrases: [tutti i diritti riservati, riproduzione riservata]
+  chapter_labels: [Capitolo, Parte, Libro, Sezione, Articolo, Allegato, Appendice]
+  # What a headline may not drop. docs/leuven.md says what each list does.
+  negations: [non, mai, né, nessun, nessuna]
+  conditions: [se, a meno che, purché]
+  qualifiers: [presunto, presunta, falsamente, quasi]

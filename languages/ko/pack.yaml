@@ -17,3 +17,17 @@ stemmer:
     하여, 된다, 됐다, 되는, 들은, 들이, 들을, 들의, 은, 는, 이, 가, 을, 를, 의, 에, 와, 과, 도, 로, 만, 한, 할,
   ]
   shortest: 2
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [요약, 초록, 국문초록, 국문 초록, 국문요약, 요 약]
+  reference_headings: [참고문헌, 참고 문헌, 참고자료, 참고 자료, 외부 링크, 같이 보기]
+  contents_headings: [목차, 차례, 목 차]
+  note_headings: [각주, 주석]
+  boilerplate_headings: [감사의 글, 사사]
+  caption_labels: [그림, 표, 사진]
+  credit_labels: [출처, 자료, 사진]
+  keyword_labels: [주제어, 키워드, 핵심어]
+  meta_labels: [저자, 작성자, 날짜, 입력, 수정, 발행일, 전화]
+  boilerplate_phrases: [무단 전재, 무단전재]
+  chapter_labels: [제, 부록]

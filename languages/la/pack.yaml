@@ -32,3 +32,13 @@ stemmer:
     ibusque, orum, arum, ibus, erunt, antur, entur, untur, atur, etur, itur, que, ius, ium, ant,
     ent, unt, are, ere, ire, ae, am, as, em, es, is, os, um, us, at, et, it, ia, a, e, i, o, u,
   ]
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Summarium]
+  reference_headings: [Bibliographia, Fontes]
+  contents_headings: [Index, Index capitum]
+  note_headings: [Notae]
+  caption_labels: [Figura, Tabula]
+  meta_labels: [Auctor]
+  chapter_labels: [Caput, Capitulum, Liber, Pars]

@@ -20,3 +20,17 @@ stop_words:
 
 stemmer:
   snowball: lithuanian
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Santrauka, Anotacija]
+  reference_headings: [Literatūra, Literatūros sąrašas, Šaltiniai]
+  contents_headings: [Turinys]
+  note_headings: [Pastabos, Išnašos]
+  boilerplate_headings: [Padėka]
+  caption_labels: [Pav, Paveikslas, Lentelė]
+  credit_labels: [Šaltinis, Nuotrauka]
+  keyword_labels: [Raktažodžiai, Reikšminiai žodžiai]
+  meta_labels: [Autorius, Data, Paskelbta]
+  boilerplate_phrases: [visos teisės saugomos]
+  chapter_labels: [Skyrius, Dalis, Priedas]

@@ -25,3 +25,17 @@ stemmer:
     ajiem, ajām, ajos, ajās, iem, ām, ēm, īm, ais, ajā, am, em, im, um, as, es, is, us, os, ās, ēs,
     īs, ai, ei, a, e, i, u, ā, ē, ī, ū, s, š, o,
   ]
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Kopsavilkums, Anotācija]
+  reference_headings: [Literatūra, Izmantotā literatūra, Avoti, Atsauces]
+  contents_headings: [Saturs, Satura rādītājs]
+  note_headings: [Piezīmes]
+  boilerplate_headings: [Pateicība]
+  caption_labels: [Attēls, Att, Tabula]
+  credit_labels: [Avots, Foto]
+  keyword_labels: [Atslēgvārdi, Atslēgas vārdi]
+  meta_labels: [Autors, Datums, Publicēts]
+  boilerplate_phrases: [visas tiesības aizsargātas]
+  chapter_labels: [Nodaļa, Daļa, Pielikums]

@@ -25,3 +25,16 @@ stemmer:
     ातील, ाचा, ाची, ाचे, ाला, ाने, ावर, ात, चा, ची, चे, ला, ने, ना, नी, वर, ां, ा, ी, े,
   ]
   shortest: 2
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [सारांश, गोषवारा]
+  reference_headings: [संदर्भ, संदर्भसूची]
+  contents_headings: [अनुक्रमणिका]
+  note_headings: [तळटीपा]
+  boilerplate_headings: [आभार]
+  caption_labels: [आकृती, तक्ता, चित्र]
+  credit_labels: [स्रोत, फोटो]
+  meta_labels: [लेखक, दिनांक]
+  boilerplate_phrases: [सर्व हक्क राखीव]
+  chapter_labels: [प्रकरण, भाग, परिशिष्ट]

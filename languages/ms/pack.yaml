@@ -32,3 +32,21 @@ stop_words:
 stemmer:
   # The two languages share their affixes.
   snowball: indonesian
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Abstrak, Ringkasan, Ringkasan eksekutif]
+  reference_headings: [Rujukan, Bibliografi, Pautan luar]
+  contents_headings: [Kandungan, Isi kandungan]
+  note_headings: [Nota, Nota kaki]
+  boilerplate_headings: [Penghargaan]
+  caption_labels: [Rajah, Jadual, Gambar]
+  credit_labels: [Sumber, Foto]
+  keyword_labels: [Kata kunci]
+  meta_labels: [Penulis, Tarikh, Diterbitkan]
+  bylines: [Oleh]
+  boilerplate_phrases: [hak cipta terpelihara]
+  chapter_labels: [Bab, Bahagian, Lampiran]
+  # What a headline may not drop. docs/leuven.md says what each list does.
+  negations: [tidak, bukan, belum, tak]
+  conditions: [jika, kalau, sekiranya]

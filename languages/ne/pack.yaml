@@ -21,3 +21,16 @@ stop_words:
 
 stemmer:
   snowball: nepali
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [सारांश, लेखसार]
+  reference_headings: [सन्दर्भ सामग्री, सन्दर्भ सूची]
+  contents_headings: [विषयसूची, विषय सूची]
+  boilerplate_headings: [कृतज्ञता]
+  caption_labels: [चित्र, तालिका]
+  credit_labels: [स्रोत, तस्बिर]
+  keyword_labels: [शब्दकुञ्जी]
+  meta_labels: [लेखक, मिति, प्रकाशित]
+  boilerplate_phrases: [सर्वाधिकार सुरक्षित]
+  chapter_labels: [अध्याय, परिच्छेद, भाग]

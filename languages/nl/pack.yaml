@@ -28,3 +28,22 @@ stemmer:
 lists:
   dangling: [hij, zij, ze, dit, deze, maar, en, dus, daarom, bovendien, toch, ook]
   connectives: [maar, en, of, dus, daarom, bovendien, toch]
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Samenvatting, Managementsamenvatting, In het kort]
+  reference_headings: [
+    Literatuur, Literatuurlijst, Bronnen, Referenties, Bibliografie, Externe links, Zie ook,
+  ]
+  contents_headings: [Inhoud, Inhoudsopgave]
+  note_headings: [Noten, Voetnoten]
+  boilerplate_headings: [Dankwoord, Colofon, Over de auteur]
+  caption_labels: [Figuur, Tabel, Afbeelding, Grafiek]
+  credit_labels: [Bron, Foto, Beeld]
+  keyword_labels: [Trefwoorden, Sleutelwoorden]
+  meta_labels: [Auteur, Datum, Gepubliceerd, Bijgewerkt, Van, Aan, Onderwerp, Aanwezig, Lees ook]
+  bylines: [Door, Geschreven door]
+  boilerplate_phrases: [alle rechten voorbehouden, wij gebruiken cookies]
+  chapter_labels: [Hoofdstuk, Deel, Artikel, Bijlage]
+  # What a headline may not drop. docs/leuven.md says what each list does.
+  negations: [niet, nooit, geen]
+  conditions: [indien, tenzij, mits]
+  qualifiers: [vermoedelijk, vermeende, ten onrechte, bijna, voormalig, voormalige]

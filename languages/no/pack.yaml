@@ -43,3 +43,21 @@ lists:
     likevel, dermed, også, samtidig,
   ]
   connectives: [men, og, eller, derfor, dessuten, likevel, dermed]
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Sammendrag, Samandrag, Oppsummering, Kort fortalt]
+  reference_headings: [
+    Referanser, Kilder, Kjelder, Litteratur, Litteraturliste, Eksterne lenker, Se også,
+  ]
+  contents_headings: [Innhold, Innhald, Innholdsfortegnelse]
+  note_headings: [Noter, Fotnoter]
+  boilerplate_headings: [Takk, Om forfatteren, Interessekonflikter]
+  caption_labels: [Figur, Tabell, Bilde]
+  credit_labels: [Kilde, Kjelde, Foto]
+  keyword_labels: [Nøkkelord, Emneord]
+  meta_labels: [Forfatter, Dato, Publisert, Oppdatert, Fra, Til, Emne, Les også]
+  bylines: [Av, Skrevet av]
+  boilerplate_phrases: [alle rettigheter forbeholdt, vi bruker informasjonskapsler]
+  chapter_labels: [Kapittel, Del, Vedlegg]
+  # What a headline may not drop. docs/leuven.md says what each list does.
+  negations: [ikke, ikkje, aldri, ingen]
+  conditions: [hvis, dersom, med mindre]

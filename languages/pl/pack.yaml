@@ -35,3 +35,21 @@ lists:
     poza tym, więc, zatem, także, również,
   ]
   connectives: [ale, a, i, jednak, natomiast, dlatego, więc, zatem]
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Streszczenie, Abstrakt, W skrócie]
+  reference_headings: [
+    Bibliografia, Literatura, Piśmiennictwo, Źródła, Linki zewnętrzne, Zobacz też,
+  ]
+  contents_headings: [Spis treści, Spis rysunków, Spis tabel]
+  note_headings: [Przypisy]
+  boilerplate_headings: [Podziękowania, Konflikt interesów, O autorze]
+  caption_labels: [Rysunek, Rys, Rycina, Ryc, Tabela, Tab, Wykres]
+  credit_labels: [Źródło, Fot, Zdjęcie]
+  keyword_labels: [Słowa kluczowe]
+  meta_labels: [Autor, Autorzy, Data, Opublikowano, Aktualizacja, Od, Do, Temat, Czytaj także]
+  boilerplate_phrases: [wszelkie prawa zastrzeżone]
+  chapter_labels: [Rozdział, Część, Artykuł, Załącznik]
+  # What a headline may not drop. docs/leuven.md says what each list does.
+  negations: [nie, nigdy, ani]
+  conditions: [jeśli, jeżeli, gdyby]
+  qualifiers: [rzekomo, rzekomy, prawie, niemal]

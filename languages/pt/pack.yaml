@@ -39,3 +39,33 @@ lists:
     no entanto, além disso, por isso, portanto, também, assim,
   ]
   connectives: [mas, e, porém, contudo, entretanto, portanto, no entanto]
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Resumo, Resumo executivo, Sumário executivo, Síntese]
+  reference_headings: [
+    Referências, Referências bibliográficas, Bibliografia, Fontes, Literatura citada,
+    Ligações externas, Ver também,
+  ]
+  contents_headings: [Sumário, Índice, Conteúdo, Lista de figuras, Lista de tabelas]
+  note_headings: [Notas, Notas de rodapé]
+  boilerplate_headings: [
+    Agradecimentos, Agradecimento, Financiamento, Fonte de financiamento, Conflito de interesses,
+    Conflitos de interesse, Conflitos de interesses, Contribuição dos autores,
+    Contribuições dos autores, Sobre o autor, Licença,
+  ]
+  caption_labels: [Figura, Tabela, Quadro, Gráfico, Imagem, Mapa]
+  credit_labels: [Fonte, Fontes, Foto, Imagem, Legenda]
+  keyword_labels: [Palavras-chave, Palavras chave, Descritores]
+  meta_labels: [
+    Autor, Autora, Autores, Data, Publicado, Publicado em, Atualizado, Atualizado em, Recebido,
+    Recebido em, Aceito, Aceito em, Aprovado, Aprovado em, Correspondência, Como citar, De, Para,
+    Assunto, Telefone, Leia também,
+  ]
+  bylines: [Por, Escrito por, Traduzido por]
+  boilerplate_phrases: [
+    todos os direitos reservados, utilizamos cookies, publicado em acesso aberto,
+  ]
+  chapter_labels: [Capítulo, Parte, Livro, Seção, Secção, Artigo, Anexo, Apêndice]
+  # What a headline may not drop. docs/leuven.md says what each list does.
+  negations: [não, nunca, jamais, nem, nenhum, nenhuma]
+  conditions: [a menos que, desde que]
+  qualifiers: [suposto, suposta, supostamente, falsamente, quase]

@@ -24,3 +24,21 @@ stop_words:
 
 stemmer:
   snowball: romanian
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Rezumat, Rezumat executiv, Sinteză]
+  reference_headings: [Bibliografie, Referințe, Referințe bibliografice, Legături externe, Vezi și]
+  contents_headings: [Cuprins]
+  note_headings: [Note]
+  boilerplate_headings: [Mulțumiri]
+  caption_labels: [Figura, Tabel, Tabelul, Grafic, Graficul]
+  credit_labels: [Sursa, Sursă, Foto]
+  keyword_labels: [Cuvinte cheie, Cuvinte-cheie]
+  meta_labels: [Autor, Data, Publicat, Actualizat, Citește și]
+  bylines: [De]
+  boilerplate_phrases: [toate drepturile rezervate]
+  chapter_labels: [Capitolul, Partea, Articolul, Anexa]
+  # What a headline may not drop. docs/leuven.md says what each list does.
+  negations: [nu, niciodată, nici]
+  conditions: [dacă]

@@ -25,3 +25,20 @@ stemmer:
     a, e, i, o, u, y, á, é, í, ú, ý,
   ]
   length: 7
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Abstrakt, Súhrn, Zhrnutie]
+  reference_headings: [Literatúra, Použitá literatúra, Zdroje, Referencie]
+  contents_headings: [Obsah]
+  note_headings: [Poznámky]
+  boilerplate_headings: [Poďakovanie]
+  caption_labels: [Obrázok, Obr, Tabuľka, Tab, Graf]
+  credit_labels: [Zdroj, Foto]
+  keyword_labels: [Kľúčové slová]
+  meta_labels: [Autor, Dátum, Publikované]
+  boilerplate_phrases: [všetky práva vyhradené]
+  chapter_labels: [Kapitola, Časť, Článok, Príloha]
+  # What a headline may not drop. docs/leuven.md says what each list does.
+  negations: [nie, nikdy, nebude, nebol, nebola]
+  conditions: [ak, keby]

@@ -22,3 +22,20 @@ stop_words:
 stemmer:
   suffixes: [ega, emu, ima, imi, ama, ami, ih, im, em, om, ov, ev, ah, am, a, e, i, o, u]
   length: 7
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Povzetek, Izvleček]
+  reference_headings: [Literatura, Viri, Viri in literatura, Sklici]
+  contents_headings: [Kazalo, Vsebina]
+  note_headings: [Opombe]
+  boilerplate_headings: [Zahvala]
+  caption_labels: [Slika, Tabela, Preglednica, Graf]
+  credit_labels: [Vir, Foto]
+  keyword_labels: [Ključne besede]
+  meta_labels: [Avtor, Datum, Objavljeno]
+  boilerplate_phrases: [vse pravice pridržane]
+  chapter_labels: [Poglavje, Del, Priloga]
+  # What a headline may not drop. docs/leuven.md says what each list does.
+  negations: [ne, ni, niso, nikoli]
+  conditions: [če]

@@ -36,3 +36,20 @@ stop_words:
 
 stemmer:
   snowball: serbian
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Сажетак, Апстракт, Резиме, Sažetak, Apstrakt, Rezime]
+  reference_headings: [Литература, Извори, Референце, Literatura, Izvori]
+  contents_headings: [Садржај, Sadržaj]
+  note_headings: [Напомене, Napomene]
+  boilerplate_headings: [Захвалница, Zahvalnica]
+  caption_labels: [Слика, Табела, Графикон, Slika, Tabela, Grafikon]
+  credit_labels: [Извор, Фото, Izvor, Foto]
+  keyword_labels: [Кључне речи, Ključne reči]
+  meta_labels: [Аутор, Датум, Autor, Datum]
+  boilerplate_phrases: [сва права задржана, sva prava zadržana]
+  chapter_labels: [Поглавље, Глава, Део, Члан, Poglavlje, Glava, Deo, Član]
+  # What a headline may not drop. docs/leuven.md says what each list does.
+  negations: [не, није, нису, неће, ne, nije, nisu, neće]
+  conditions: [ако, ako]

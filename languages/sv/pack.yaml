@@ -147,3 +147,25 @@ lists:
     stanna, starta, stiga, stoppa, stärka, stödja, sälja, sänka, söka, träffa, tvinga, tänka, utreda,
     visa, välja, välkomna, vänta, växa, ändra, öka, öppna,
   ]
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Sammanfattning, Sammandrag, Kort sammanfattning, I korthet]
+  reference_headings: [
+    Referenser, Källor, Källförteckning, Litteratur, Litteraturförteckning, Referenslista,
+    Externa länkar, Se även,
+  ]
+  contents_headings: [Innehåll, Innehållsförteckning]
+  note_headings: [Noter, Fotnoter]
+  boilerplate_headings: [Tack, Finansiering, Om författaren, Upphovsrätt, Presskontakt]
+  caption_labels: [Figur, Tabell, Bild, Diagram]
+  credit_labels: [Källa, Foto, Bild, Illustration]
+  keyword_labels: [Nyckelord]
+  meta_labels: [
+    Författare, Datum, Publicerad, Uppdaterad, Från, Till, Ämne, Närvarande, Telefon, E-post,
+    Läs också, Läs mer,
+  ]
+  bylines: [Av, Text av, Skrivet av]
+  boilerplate_phrases: [alla rättigheter förbehållna, vi använder kakor, vi använder cookies]
+  chapter_labels: [Kapitel, Del, Avsnitt, Bilaga]
+  # What a headline may not drop. docs/leuven.md says what each list does.
+  denials: [förnekar, förnekade, vägrar, vägrade, nekar, nekade, avvisar, avvisade, dementerar]
+  partitives: [av]

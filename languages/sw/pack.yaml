@@ -26,3 +26,18 @@ stop_words:
 
 stemmer:
   length: 7
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Muhtasari, Ikisiri]
+  reference_headings: [Marejeo, Marejeleo, Viungo vya nje]
+  contents_headings: [Yaliyomo]
+  note_headings: [Tanbihi]
+  boilerplate_headings: [Shukrani]
+  caption_labels: [Kielelezo, Jedwali, Mchoro]
+  credit_labels: [Chanzo, Picha, Chanzo cha picha, Maelezo ya picha]
+  keyword_labels: [Maneno muhimu]
+  meta_labels: [Mwandishi, Tarehe]
+  bylines: [Na]
+  boilerplate_phrases: [haki zote zimehifadhiwa]
+  chapter_labels: [Sura, Sehemu, Kiambatisho]

@@ -23,3 +23,16 @@ stop_words:
 
 stemmer:
   snowball: tamil
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [சுருக்கம், ஆய்வுச் சுருக்கம்]
+  reference_headings: [மேற்கோள்கள், உசாத்துணை, வெளி இணைப்புகள்]
+  contents_headings: [பொருளடக்கம், உள்ளடக்கம்]
+  note_headings: [அடிக்குறிப்புகள்]
+  boilerplate_headings: [நன்றியுரை]
+  caption_labels: [படம், அட்டவணை]
+  credit_labels: [ஆதாரம், படம்]
+  keyword_labels: [திறவுச் சொற்கள்]
+  meta_labels: [ஆசிரியர், தேதி]
+  chapter_labels: [அத்தியாயம், பகுதி, இயல்]

@@ -39,3 +39,15 @@ lists:
   ]
   # Words that end one:
   final_particles: [ครับ, ค่ะ, คะ, จ้ะ]
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [บทคัดย่อ, บทสรุปผู้บริหาร, บทสรุปสำหรับผู้บริหาร]
+  reference_headings: [เอกสารอ้างอิง, บรรณานุกรม, อ้างอิง, แหล่งข้อมูลอื่น]
+  contents_headings: [สารบัญ]
+  note_headings: [เชิงอรรถ]
+  boilerplate_headings: [กิตติกรรมประกาศ]
+  caption_labels: [รูปที่, ภาพที่, ตารางที่]
+  credit_labels: [ที่มา, ภาพ]
+  keyword_labels: [คำสำคัญ]
+  meta_labels: [ผู้เขียน, วันที่]
+  boilerplate_phrases: [สงวนลิขสิทธิ์]
+  chapter_labels: [บทที่, ภาคผนวก]

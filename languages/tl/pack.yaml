@@ -27,3 +27,17 @@ stemmer:
   ]
   suffixes: [han, hin, an, in]
   shortest: 4
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Abstrak, Buod]
+  reference_headings: [Mga sanggunian, Sanggunian, Talasanggunian]
+  contents_headings: [Talaan ng nilalaman, Nilalaman]
+  note_headings: [Mga tala]
+  boilerplate_headings: [Pasasalamat]
+  caption_labels: [Pigura, Talahanayan, Larawan]
+  credit_labels: [Pinagmulan, Larawan]
+  keyword_labels: [Mga susing salita]
+  meta_labels: [May-akda, Petsa]
+  bylines: [Ni]
+  chapter_labels: [Kabanata, Bahagi]

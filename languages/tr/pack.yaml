@@ -30,3 +30,18 @@ stemmer:
 lists:
   dangling: [o, bu, bunlar, onlar, ama, ancak, fakat, ve, ayrıca, bu nedenle]
   connectives: [ama, ancak, fakat, ve, ayrıca]
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Özet, Öz, Yönetici özeti]
+  reference_headings: [Kaynaklar, Kaynakça, Referanslar, Dış bağlantılar]
+  contents_headings: [İçindekiler]
+  note_headings: [Notlar, Dipnotlar]
+  boilerplate_headings: [Teşekkür, Çıkar çatışması]
+  caption_labels: [Şekil, Tablo, Çizelge, Grafik, Resim]
+  credit_labels: [Kaynak, Fotoğraf]
+  keyword_labels: [Anahtar kelimeler, Anahtar sözcükler]
+  meta_labels: [Yazar, Tarih, Geliş tarihi, Kabul tarihi, Güncelleme, Konu]
+  boilerplate_phrases: [tüm hakları saklıdır]
+  chapter_labels: [Bölüm, Kısım, Madde, Ek]
+  # What a headline may not drop. docs/leuven.md says what each list does.
+  negations: [değil, yok, asla]
+  conditions: [eğer]

@@ -32,3 +32,24 @@ stemmer:
     о, е, ь,
   ]
   length: 7
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Анотація, Реферат, Резюме]
+  reference_headings: [
+    Література, Список літератури, Джерела, Список використаних джерел, Бібліографія, Посилання,
+    Див. також,
+  ]
+  contents_headings: [Зміст]
+  note_headings: [Примітки]
+  boilerplate_headings: [Подяки, Подяка, Конфлікт інтересів, Відомості про авторів]
+  caption_labels: [Рисунок, Рис, Таблиця, Табл, Малюнок]
+  credit_labels: [Джерело, Фото]
+  keyword_labels: [Ключові слова]
+  meta_labels: [Автор, Дата, Опубліковано, Оновлено, УДК, Читайте також]
+  boilerplate_phrases: [усі права захищені, всі права захищені]
+  chapter_labels: [Розділ, Глава, Частина, Стаття, Додаток]
+  # What a headline may not drop. docs/leuven.md says what each list does.
+  negations: [не, немає, ніколи, ні]
+  conditions: [якщо]
+  qualifiers: [нібито, ймовірно, майже]

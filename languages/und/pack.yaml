@@ -7,3 +7,13 @@ aliases: [generic]
 sentences:
   marks: [".", "!", "?", "…", "‼", "⁇", "⁈", "⁉"]
   tight_marks: ["。", "！", "？", "｡", "।", "॥", "۔", "؟", "።", "፧", "։", "။", "។"]
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [Abstract, TL;DR, Résumé, Resumen, Resumo, Zusammenfassung]
+  reference_headings: [References, Bibliography]
+  boilerplate_headings: [Acknowledgements, Acknowledgments, Copyright]
+  caption_labels: [Fig, Figure, Table]
+  keyword_labels: [Keywords, Key words, Mots-clés, Palabras clave, Palavras-chave]
+  meta_labels: [DOI, ISSN, ISBN, ORCID, E-mail, Email, Tel, Fax, URL]
+  boilerplate_phrases: [all rights reserved, creative commons attribution]

@@ -25,3 +25,20 @@ stop_words:
 
 stemmer:
   suffixes: [یوں, یاں, وں, یں, ات, ے, ی, ا, ہ]
+
+lists:
+  # Structure: how a document's parts are named. docs/structure.md says what each list does.
+  abstract_headings: [خلاصہ, تلخیص]
+  reference_headings: [حوالہ جات, کتابیات, مآخذ]
+  contents_headings: [فہرست, فہرست مضامین]
+  note_headings: [حواشی]
+  boilerplate_headings: [اظہار تشکر]
+  caption_labels: [شکل, جدول, تصویر]
+  credit_labels: [ماخذ, فوٹو]
+  keyword_labels: [کلیدی الفاظ]
+  meta_labels: [مصنف, تحریر, تاریخ اشاعت]
+  boilerplate_phrases: [جملہ حقوق محفوظ ہیں]
+  chapter_labels: [باب, حصہ]
+  # What a headline may not drop. docs/leuven.md says what each list does.
+  negations: [نہیں, نہ]
+  conditions: [اگر]
