@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-import numpy as np
-
 from holsum._helpers.arrays import Floats
 from holsum.text import Text
 
@@ -22,11 +20,6 @@ class Space(Protocol):
         """Return documents / documents that hold it, for each stem of the text's vocabulary."""
 
 
-def inverse_sentence_frequency(text: Text) -> Floats:
-    """Return the idf for when there is no corpus: each sentence counts as a document."""
-    return len(text) / np.maximum(text.counts.column_sizes, 1)
-
-
 class TermSpace:
     """Makes each term a dimension: the plain vector space model, which the paper calls noRI."""
 
@@ -34,4 +27,4 @@ class TermSpace:
         return None
 
     def idf(self, text: Text) -> Floats:
-        return inverse_sentence_frequency(text)
+        return text.inverse_sentence_frequency

@@ -9,8 +9,6 @@ import numpy as np
 from holsum._helpers.arrays import Floats, Ints
 from holsum.text import Text
 
-from . import inverse_sentence_frequency
-
 NON_ZERO = 8
 """Entries of a random label that are not 0: half of them +1, half -1."""
 SIGNS = np.resize([1, -1], NON_ZERO)
@@ -77,7 +75,7 @@ class RandomIndex:
         return unit(vectors)
 
     def idf(self, text: Text) -> Floats:
-        return inverse_sentence_frequency(text)
+        return text.inverse_sentence_frequency
 
 
 def unit(vectors: Floats) -> Floats:

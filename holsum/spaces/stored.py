@@ -16,7 +16,7 @@ from holsum.packs import Folders, Pack, load_pack
 from holsum.text import Text
 from holsum.text.lexicon import lexicon
 
-from . import format, inverse_sentence_frequency
+from . import format
 from .fingerprint import fingerprint, stemmer_version
 from .random_indexing import RandomIndex, unit
 
@@ -125,7 +125,7 @@ class WordSpace:
         """
         self.check(text.pack, text.raw)
         if not self.info.documents:
-            return inverse_sentence_frequency(text)
+            return text.inverse_sentence_frequency
         size = len(text.vocabulary)
         cells = np.unique(text.sentence_document[text.counts.rows] * size + text.counts.columns)
         own = np.bincount(cells % max(size, 1), minlength=size)
