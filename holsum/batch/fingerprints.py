@@ -50,7 +50,7 @@ def fingerprint(options_hash: str, entry: Entry, limit: int) -> str:
             data = read_bytes(entry.path, limit) if entry.data is None else entry.data
             content = blake2b(data).hexdigest()
     elif entry.error is None:
-        content = [_texts(entry), entry.language, entry.query, entry.title]
+        content = [_texts(entry), entry.language, entry.query, entry.title, entry.format]
     return f"{FORMAT}-{options_hash}-{_hash(content, 8)}"
 
 
@@ -72,7 +72,7 @@ def difference(record: Record, entry: Entry | None, options_hash: str, limit: in
 
 def _could_be_from(record: Record, entry: Entry) -> bool:
     """Check a record of holsum 0.1.0, which has no fingerprint, by finding its sentences."""
-    if isinstance(entry, File):
+    if isinstance(entry, File) or entry.format:
         return True
     texts = _texts(entry)
     try:

@@ -44,11 +44,7 @@ def finished_records(path: Path) -> Iterator[tuple[Record, int]]:
     with path.open("rb") as file:
         lines = _packed_lines(file) if starts_with(path, GZIP_MAGIC[:1]) else _plain_lines(file)
         for number, (line, offset) in enumerate(lines, 1):
-            try:
-                record = json.loads(line)
-            except (ValueError, RecursionError):
-                record = None
-            if not (isinstance(record, dict) and "id" in record and record.keys() & _RESULTS):
+            if (record := _parse_record(line)) is None:
                 raise HolsumError(
                     f"{path}, line {number}: not a batch's result; resume only a batch's own output"
                 )
@@ -56,28 +52,30 @@ def finished_records(path: Path) -> Iterator[tuple[Record, int]]:
 
 
 def is_batch_output(path: Path) -> bool:
-    """Tell whether a file begins as a batch's output does. An empty one may be that."""
+    """Tell whether a file begins with a batch's record, or is empty."""
     try:
-        with path.open("rb") as file:
-            opening = file.read(_BLOCK)
-        if opening.startswith(GZIP_MAGIC):
-            opening = zlib.decompressobj(wbits=31).decompress(opening, len(_OPENING))
-        if not _begins_a_record(opening):  # This spares reading a long first line.
-            return False
-        next(finished_records(path), None)
-    except (OSError, HolsumError, zlib.error):
+        with (gzip.open if starts_with(path, GZIP_MAGIC) else open)(path, "rb") as file:
+            opening = file.read(len(_OPENING))
+            if opening != _OPENING:  # This spares reading a long first line.
+                return not opening
+            return _parse_record(opening + file.readline()) is not None
+    except (OSError, EOFError, zlib.error):
         return False
-    return True
 
 
-def _begins_a_record(line: bytes) -> bool:
-    # After a power cut, a file may end in zeros.
-    return _OPENING.startswith(line[: len(_OPENING)].rstrip(b"\0"))
+def _parse_record(line: bytes) -> Record | None:
+    try:
+        record = json.loads(line)
+    except (ValueError, RecursionError):
+        return None
+    is_record = isinstance(record, dict) and "id" in record and record.keys() & _RESULTS
+    return record if is_record else None
 
 
 def _is_cut_record(line: bytes) -> bool:
     """Tell whether a line is an unfinished record, and not a task without a line end."""
-    if line.endswith(b"\n") or not _begins_a_record(line):
+    # After a power cut, a file may end in zeros.
+    if line.endswith(b"\n") or not _OPENING.startswith(line[: len(_OPENING)].rstrip(b"\0")):
         return False
     try:
         return bool(json.loads(line).keys() & _RESULTS)

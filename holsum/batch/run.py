@@ -105,7 +105,7 @@ def summarize_batch(
     """
     path, work = Path(output), Work.of(language, options, column, group_by)
     todo = entries(inputs, work.reading, group_by, path)
-    _protect(path, inputs, options)
+    _protect(path, inputs, options, resume)
     errors = offset = 0
 
     def count(record: Record) -> None:
@@ -133,11 +133,11 @@ def summarize_batch(
     return errors
 
 
-def _protect(output: Path, inputs: Inputs, options: dict[str, Any]) -> None:
+def _protect(output: Path, inputs: Inputs, options: dict[str, Any], resume: bool) -> None:
     """Raise if writing the output would destroy something that the batch reads."""
     if not is_file(output):
         return
-    is_older_output = is_batch_output(output)
+    is_older_output = resume or is_batch_output(output)  # Resuming refuses any other file.
     read: list[object] = []
     if is_one_input(inputs):
         read.append(inputs)

@@ -19,6 +19,7 @@ from holsum.errors import HolsumError
 from holsum.io.documents import read_file, read_stream
 from holsum.io.options import ReadOptions
 from holsum.io.paths import suffix_of
+from holsum.io.tasks import documents_of
 from holsum.packs import Pack
 from holsum.summarizer import DEFAULT_METHOD, Summarizer
 
@@ -89,7 +90,8 @@ class Work:
             if entry.error:
                 raise HolsumError(entry.error)
             try:
-                return _summarizer(self, entry.language, entry.query)(_documents(entry))
+                documents = _documents(entry, self.options.get("max_mb"))
+                return _summarizer(self, entry.language, entry.query)(documents)
             except HolsumError as error:
                 raise HolsumError(f"{entry.origin}: {error}" if entry.origin else error) from error
         if entry.data is None:
@@ -133,8 +135,8 @@ def _summarizer(work: Work, language: str | None, query: str | None) -> Summariz
     return Summarizer(language or work.language, **options)
 
 
-def _documents(task: Task) -> list[Document]:
-    documents = [Document(d) if isinstance(d, str) else d for d in task.documents]
+def _documents(task: Task, max_mb: float | None) -> list[Document]:
+    documents = [Document(d) if isinstance(d, str) else d for d in documents_of(task, max_mb)]
     if len(documents) == 1:
         [only] = documents
         return [replace(only, name=only.name or task.id, title=only.title or task.title)]

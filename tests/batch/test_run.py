@@ -25,11 +25,6 @@ def folder(tmp_path, swedish):
     return folder
 
 
-@pytest.fixture
-def out(tmp_path):
-    return tmp_path / "out.jsonl"
-
-
 def records(path):
     return [json.loads(line) for line in path.read_bytes().splitlines()]
 
@@ -206,3 +201,48 @@ def test_a_cluster_gives_the_same_file_without_seeing_the_folder(cluster, folder
     relative = folder.relative_to(folder.parent)
     assert holsum.summarize_batch(relative, out, scheduler=cluster.scheduler_address) == 1
     assert records(out) == list(holsum.summarize_each(relative, jobs=1))
+
+
+def test_nothing_that_a_batch_reads_is_overwritten(folder, tmp_path, english, cli, process):
+    space = holsum.train_space(english, "en", tmp_path / "s", lines=True, jobs=1).path
+    tasks = write_tasks(folder / "tasks.jsonl", [{"id": "a", "text": "It turns."}])
+    (unended := folder / "unended.jsonl").write_text('{"id": "a", "text": "It turns."}')
+    files = sorted(folder.glob("*.txt"))
+    for output, args in [
+        (files[0], [folder]),
+        (tasks, [folder]),
+        (unended, [folder]),
+        (files[-1], files),
+        (space, [folder, "--space", space]),
+    ]:
+        before = output.read_bytes()
+        assert "both input and output" in cli("batch", *args, "-o", output, "-j", 1).error(2)
+        assert output.read_bytes() == before
+    with tasks.open("rb") as piped:
+        assert "both input and output" in process("batch", "-", "-o", tasks, stdin=piped).error(2)
+    with pytest.raises(holsum.UsageError, match="may be an input"):
+        holsum.summarize_batch(holsum.read_corpus(tasks), tasks)
+    assert records(tasks) == [{"id": "a", "text": "It turns."}]
+
+
+@pytest.mark.parametrize("resume", [[], ["--resume"]])
+def test_a_second_batch_on_one_output_is_refused(resume, folder, out, cli):
+    def intrude(record):
+        assert "is writing it" in cli("batch", folder, "-o", out, *resume).error()
+
+    holsum.summarize_batch(["Mills turn.", "Owls hunt."], out, "en", jobs=1, on_record=intrude)
+    assert [record["text"] for record in records(out)] == ["Mills turn.", "Owls hunt."]
+    assert not list(out.parent.glob(".*"))
+
+
+def test_a_device_may_be_the_output():
+    assert holsum.summarize_batch(["Mills turn."], os.devnull, "en", jobs=1) == 0
+
+
+def test_spawned_workers_give_the_same_records_and_space(folder, tmp_path, monkeypatch):
+    monkeypatch.setattr("holsum._helpers.parallel._start_method", lambda: "spawn")
+    one, two = (holsum.train_space(folder, "en", tmp_path / str(n), jobs=n) for n in (1, 2))
+    assert one.path.read_bytes() == two.path.read_bytes()
+    files, options = sorted(folder.glob("0*")), {"method": "paper", "space": one}
+    here, there = (list(holsum.summarize_each(files, "en", jobs=n, **options)) for n in (1, 2))
+    assert here == there

@@ -140,3 +140,48 @@ def test_a_plain_summary_loads_nothing_heavy_and_nothing_connects(english, tmp_p
 
 def test_every_public_name_can_be_imported():
     assert all(getattr(holsum, name) for name in holsum.__all__)
+
+
+INTERRUPTING = """
+import os, signal, sys
+
+class Finder:
+    def find_spec(self, name, *_):
+        if name == {module!r}:
+            try:
+                os.kill(os.getpid(), signal.SIGINT)
+                signal.pause()
+            except KeyboardInterrupt:  # Extension modules do this.
+                raise ImportError("initialization failed") from None
+
+sys.meta_path.insert(0, Finder())
+from holsum.__main__ import main
+main()
+"""
+
+
+@pytest.mark.parametrize("module", ["click", "holsum.plugins.leuven", "numpy", "markdown_it"])
+def test_ctrl_c_during_any_import(module, tmp_path):
+    (path := tmp_path / "a.md").write_text("The mill turns.")
+    command = [sys.executable, "-c", INTERRUPTING.format(module=module), "summarize", path]
+    done = subprocess.run(command, capture_output=True, timeout=60)
+    assert (done.stderr, done.returncode) == (b"holsum: interrupted\n", 130)
+
+
+@pytest.mark.parametrize("args", [["summarize", "-l", "en"], ["batch", "-", "-j", "1"], ["--help"]])
+def test_a_closed_standard_output(args, process):
+    result = process(*args, input=b"The mill is on the creek.", preexec_fn=lambda: os.close(1))
+    assert "standard output is closed" in result.error()
+
+
+def test_a_closed_standard_error_loses_only_the_notes(process):
+    piped = "Tåget går på natten. Det är långsamt.".encode("cp1252")
+    result = process("batch", "-", "-j", 1, input=piped, preexec_fn=lambda: os.close(2))
+    assert result.json["text"].startswith("Tåget")
+
+
+def test_an_undecodable_argument_is_refused_unless_it_is_a_file(cli, english, tmp_path):
+    assert "'mill?' is not UTF-8" in cli("summarize", english, "--query", "mill\udcff").error(2)
+    if sys.platform == "linux":
+        (path := tmp_path / "\udcff.txt").write_text("The mill turns.")
+        assert cli("batch", path, "-l", "en", "-j", 1, "-o", tmp_path / "\udcff.jsonl").status == 0

@@ -1,11 +1,14 @@
+import multiprocessing
 import os
 import signal
 import socket
 import subprocess
 import sys
+import textwrap
 import time
 from importlib.util import find_spec
 from itertools import count, islice
+from types import SimpleNamespace
 
 import pytest
 
@@ -72,3 +75,54 @@ def test_a_scheduler_that_does_not_answer_is_one_line(needs, monkeypatch):
         address = f"tcp://127.0.0.1:{closed.getsockname()[1]}"
         with pytest.raises(HolsumError, match="no Dask scheduler answers"):
             list(parallel_map(str, [1], scheduler=address))
+
+
+def run_script(tmp_path, body):
+    (script := tmp_path / "script.py").write_text(
+        "import multiprocessing\n"
+        "from holsum._helpers.parallel import parallel_map\n"
+        f"{textwrap.dedent(body)}"
+    )
+    return subprocess.run([sys.executable, script], capture_output=True, text=True, timeout=120)
+
+
+@pytest.mark.parametrize("default", multiprocessing.get_all_start_methods())
+def test_the_hosts_start_method_stays_unset(default, tmp_path):
+    body = f"""
+        if __name__ == "__main__":
+            multiprocessing.get_all_start_methods = lambda: [{default!r}]
+            print(*parallel_map(abs, [-1, -2], 2), multiprocessing.get_start_method(True))
+    """
+    done = run_script(tmp_path, body)
+    assert (done.stdout, done.stderr) == ("1 2 None\n", "")
+
+
+def test_a_script_without_a_main_guard_is_told_so(tmp_path):
+    body = """
+        multiprocessing.set_start_method("spawn", force=True)
+        list(parallel_map(abs, [-1], 2))
+    """
+    assert 'under `if __name__ == "__main__"' in run_script(tmp_path, body).stderr.splitlines()[-1]
+
+
+def test_a_pools_worker_does_the_work_itself(tmp_path):
+    body = """
+        def work():
+            return list(parallel_map(abs, [-1, -2], 2))
+        if __name__ == "__main__":
+            with multiprocessing.Pool(1) as pool:
+                print(pool.apply(work))
+    """
+    assert run_script(tmp_path, body).stdout == "[1, 2]\n"
+
+
+def test_work_that_cannot_be_pickled_is_done_here(monkeypatch, caplog):
+    monkeypatch.setattr(parallel, "_start_method", lambda: "spawn")
+    assert list(parallel_map(lambda n: n + 1, [1, 2], 2)) == [2, 3]
+    assert "working in one process" in caplog.text
+
+
+def test_windows_gets_at_most_61_workers(monkeypatch):
+    monkeypatch.setattr(parallel, "sys", SimpleNamespace(platform="win32"))
+    with parallel._processes(abs, 128) as (_, workers):
+        assert workers == 61

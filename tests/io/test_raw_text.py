@@ -2,7 +2,7 @@ import gzip
 
 import pytest
 
-from holsum import HolsumError, UsageError
+from holsum import HolsumError, UsageError, load_pack
 from holsum.io import raw_text
 from holsum.io.raw_text import corpus_size, read_raw
 
@@ -85,3 +85,17 @@ def test_bad_files_are_named(tmp_path):
         list(read_raw(tmp_path / "latin", encoding="ascii"))
     with pytest.raises(UsageError, match="unknown encoding"):
         list(read_raw(tmp_path / "latin", encoding="runes"))
+
+
+def test_a_loop_of_links_is_skipped_and_no_plugin_is_blamed(tmp_path, caplog):
+    (tmp_path / "a.txt").write_text("one")
+    (tmp_path / "loop").symlink_to("loop")
+    assert list(read_raw(tmp_path, load_pack("en"))) == ["one"] and corpus_size(tmp_path) == 3
+    assert caplog.messages[0].startswith(f"skipped {tmp_path / 'loop'}: ")
+
+
+@pytest.mark.parametrize("lines", [False, True])
+def test_stray_bytes_are_replaced_if_utf8_is_named(lines, tmp_path, caplog):
+    (tmp_path / "a").write_bytes(f"{LINES[0]}\n".encode() + b"\xff!")
+    text = "\n".join(read_raw(tmp_path / "a", encoding="utf-8", lines=lines))
+    assert text == f"{LINES[0]}\n\ufffd!" and "line 2 (byte 0xFF" in caplog.text

@@ -104,3 +104,94 @@ def test_too_much_is_refused_under_a_memory_cap(name, write, tmp_path, process):
             preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_DATA, (150_000_000,) * 2),
         )
     assert "more than 100 MB; split it, or raise --max-mb" in result.error()
+
+
+PAGE = b"The *mill* turns."
+
+
+class FlaskUpload:
+    name, filename = "field", "a.md"
+
+    def __init__(self):
+        self.stream = io.BytesIO(PAGE)
+
+    def __getattr__(self, name):
+        return getattr(self.stream, name)
+
+    def __iter__(self):
+        return iter(self.stream)
+
+
+class DjangoUpload:
+    name = "a.md"
+
+    def __init__(self):
+        self.file = io.BytesIO(PAGE)
+        self.read = self.file.read
+
+    def __iter__(self):
+        return iter(self.file)
+
+
+class FastApiUpload:
+    filename = "a.md"
+
+    def __init__(self):
+        self.file = io.BytesIO(PAGE)
+
+    async def read(self, size=-1):
+        return self.file.read(size)
+
+
+class StreamlitUpload(io.BytesIO):
+    name = "a.md"
+
+    def __init__(self):
+        super().__init__(PAGE)
+
+
+@pytest.mark.parametrize("kind", [FlaskUpload, DjangoUpload, FastApiUpload, StreamlitUpload])
+def test_an_upload_is_read_as_its_name_says_and_more_than_once(kind):
+    upload = kind()
+    for source in (upload, [upload]):
+        [document] = holsum.summarize(source, "en").documents
+        assert (document.name, document.text) == ("a.md", "The mill turns.")
+
+
+@pytest.mark.parametrize("name", ["a.\0", "a." + "x" * 300, "../../a.b:c", "", None])
+def test_an_upload_may_have_any_name(name):
+    upload = FastApiUpload()
+    upload.filename = name
+    assert "mill" in holsum.summarize(upload, "en").text
+
+
+@pytest.mark.parametrize("kind", [bytes, bytearray, memoryview, gzip.compress])
+def test_bytes_are_a_files_content(kind):
+    assert holsum.summarize(kind(b"<p>The mill turns.</p>"), "en").text == "The mill turns."
+
+
+def test_a_note_on_a_stream_does_not_name_its_temporary_copy(swedish, caplog):
+    holsum.summarize(swedish.read_text("utf-8").encode("cp1252"), "sv")
+    assert caplog.messages[0].startswith("stream is not UTF-8")
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("https://example.org/a?b=c\n", "nothing is downloaded"),
+        ("report.pdf", "pass Path('report.pdf')"),
+        ("My annual report 2024.docx", "pass Path("),
+        (r"C:\Users\Ada Byron\notes.txt", "pass Path("),
+        ("~/articles", "pass Path("),
+        ("<!DOCTYPE html><title>Mill</title>", "html.encode()"),
+        ("\n<div class='a'><p>The mill turns.</p></div>", "html.encode()"),
+        ("The mill turns.", None),
+        ("Version 3.11", None),
+        ("It turns and/or stops, as you can read in report.pdf", None),
+        ("See https://example.org for more", None),
+        ("<p> opens a paragraph in HTML.", None),
+    ],
+)
+def test_a_str_that_is_not_prose_gets_a_note(text, advice, caplog):
+    assert holsum.split(text, "en")
+    assert [advice in note for note in caplog.messages] == ([True] if advice else [])

@@ -78,3 +78,12 @@ def test_a_bad_file_is_named_with_its_fault(imported, tmp_path, content, cause):
     with pytest.raises(HolsumError, match=rf"in\.vec: .*{cause}"):
         imported(content)
     assert not (tmp_path / "out").exists()
+
+
+def test_one_stray_byte_costs_one_vector(tmp_path, caplog):
+    words = [f"räv{a}{b}" for a in "bdfgk" for b in "bdfgk"]
+    lines = "".join(f"{word} 1 {n}\n" for n, word in enumerate(words))
+    (tmp_path / "v.vec").write_bytes(b"26 2\nh\xe4st 1 1\n" + lines.encode())
+    space = holsum.import_space(tmp_path / "v.vec", "sv", tmp_path / "s", raw=True)
+    assert space.info.terms == len(words) and space.vectors(words).any(axis=1).all()
+    assert "line 2 (byte 0xE4" in caplog.text
