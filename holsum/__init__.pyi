@@ -1,5 +1,6 @@
 # The public interface. `__init__.py` reads this list too.
 
+from ._helpers.atomic_write import atomic_write as atomic_write
 from ._helpers.decoding import open_text as open_text
 from ._helpers.decoding import read_text as read_text
 from ._helpers.words import count_words as count_words
@@ -19,13 +20,18 @@ from .contracts.task import Task as Task
 from .errors import HolsumError as HolsumError
 from .errors import PluginError as PluginError
 from .errors import UsageError as UsageError
+from .evaluation.agreement import Agreement as Agreement
+from .evaluation.agreement import agreement as agreement
 from .evaluation.results import Evaluation as Evaluation
 from .evaluation.run import evaluate as evaluate
 from .headlines import headline as headline
 from .hookspecs import hookimpl as hookimpl
 from .io.corpora import read_corpus as read_corpus
-from .io.sources import read_document as read_document
+from .io.documents import read_document as read_document
+from .io.paths import files_in as files_in
 from .io.tables import read_table as read_table
+from .key_phrases.ranking import KeyPhrase as KeyPhrase
+from .key_phrases.ranking import keywords as keywords
 from .packs.catalog import list_packs as list_packs
 from .packs.catalog import load_pack as load_pack
 from .packs.pack import Pack as Pack
@@ -44,6 +50,7 @@ from .spaces.training import train_space as train_space
 from .summarizer import Summarizer as Summarizer
 from .summarizer import split as split
 from .summarizer import summarize as summarize
+from .summarizer import summarize_sections as summarize_sections
 from .text.text import Text as Text
 from .tuning.tune import Tuning as Tuning
 from .tuning.tune import tune as tune

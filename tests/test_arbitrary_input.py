@@ -36,11 +36,19 @@ def test_the_splitter_loses_nothing(text, language):
     assert not text[end:].replace("\ufeff", "").strip()
 
 
-@pytest.mark.parametrize("method", [m for m in registry.offered("holsum_methods") if m != "who"])
+@pytest.mark.parametrize(
+    "method",
+    [
+        name
+        for name, method in registry.offered("holsum_methods").items()
+        if name != "who" and not method.uses_references
+    ],
+)
 @given(st.lists(texts, min_size=1, max_size=2), languages, budgets)
 def test_a_summary_is_taken_from_the_text_and_keeps_its_budget(method, source, language, budget):
+    query = f"{source[0][-20:]}?" if method == "answer" else None
     try:
-        summary = holsum.summarize(source, language, method=method, **budget)
+        summary = holsum.summarize(source, language, method=method, query=query, **budget)
     except holsum.HolsumError as error:
         assert "no words" in str(error) or "not one letter" in str(error)
         return

@@ -17,7 +17,7 @@ def test_the_wheel_holds_every_file_and_summarizes_elsewhere(root, english, tmp_
     source, site = tmp_path / "source", tmp_path / "site"
     for part in PARTS:
         shutil.copytree(root / part, source / part, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("pyproject.toml", "README.md"):
+    for name in ("pyproject.toml", "README.md", "NOTICE"):
         shutil.copy(root / name, source)
     expected = {
         f"{package}/{path.relative_to(source / part).as_posix()}"

@@ -43,7 +43,7 @@ def test_every_process_gives_the_same_summary(process, english, method):
     assert first.json == second.json
 
 
-@pytest.mark.parametrize("source", ["", " \n", "... ?!", [], ["", "*"], b"bytes", None])
+@pytest.mark.parametrize("source", ["", " \n", "... ?!", [], ["", "*"], b"", None])
 def test_a_source_without_words_is_an_error(source):
     with pytest.raises(holsum.HolsumError):
         holsum.summarize(source)

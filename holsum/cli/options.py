@@ -8,10 +8,14 @@ from typing import Any, TypeVar
 import click
 
 from holsum import registry
-from holsum.contracts.document import Document
+from holsum.contracts.document import ROLES, Document
+from holsum.contracts.method import Method
 from holsum.contracts.options import Option
 from holsum.errors import UsageError
-from holsum.io.sources import read_stream
+from holsum.io.documents import read_stream
+from holsum.io.options import ReadOptions
+
+from .grouped_help import LENGTH, METHODS, READING, grouped_option
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -28,24 +32,31 @@ def _together(*decorators: Callable[[Any], Any]) -> Callable[[Function], Functio
 
 
 def format_option(*more: str) -> Callable[[Function], Function]:
-    """`--format`, passed as `output_format`: text, json and any `more`."""
+    """Add `--format` to a command, passed as `output_format`: text, json and any `more`."""
     formats = click.Choice(["text", "json", *more])
-    return click.option("--format", "output_format", type=formats, default="text")
+    about = "How to print the result. Default: text."
+    return click.option("--format", "output_format", type=formats, default="text", help=about)
 
 
-pack_option = click.option(
-    "--pack", "packs", multiple=True, metavar="DIR", help="A pack, or a folder of packs."
+pack_option = grouped_option(
+    READING, "--pack", "packs", multiple=True, metavar="DIR", help="A pack, or a folder of packs."
 )
 
 language_options = _together(
     click.option("-l", "--language", metavar="CODE", help="A code or name. Default: detected."),
     pack_option,
-    click.option("--encoding", help="Of text files. Default: detected."),
+    grouped_option(
+        READING, "--encoding", metavar="NAME", help="The encoding of text files. Default: detected."
+    ),
 )
-"""`-l`, `--pack` and `--encoding`, passed as `language`, `packs` and `encoding`."""
+"""Adds `-l`, `--pack` and `--encoding`, passed as `language`, `packs` and `encoding`."""
 
-limit_option = click.option(
-    "--max-mb", type=float, metavar="N", help="Refuse more megabytes than this. Default: 100."
+limit_option = grouped_option(
+    READING,
+    "--max-mb",
+    type=float,
+    metavar="N",
+    help="Refuse more megabytes than this. Default: 100.",
 )
 
 
@@ -56,7 +67,8 @@ def _keep_stdin_format(ctx: click.Context, _: click.Parameter, name: str | None)
 
 
 input_options = _together(
-    click.option(
+    grouped_option(
+        READING,
         "--stdin-format",
         metavar="EXT",
         expose_value=False,
@@ -65,15 +77,28 @@ input_options = _together(
     ),
     limit_option,
 )
-"""`--max-mb`, passed as `max_mb`, and `--stdin-format`, which `sources` heeds."""
+"""Adds `--max-mb`, passed as `max_mb`, and `--stdin-format`, which `sources` heeds."""
+
+column_option = grouped_option(
+    READING, "--column", metavar="NAME", help="The column of a CSV or TSV file that has the text."
+)
+
+
+def _length_option(flag: str, kind: type, about: str) -> Any:
+    return grouped_option(LENGTH, flag, type=kind, metavar="N", help=about)
+
 
 budget_options = _together(
-    click.option("--words", type=int, help="At most this many words."),
-    click.option("--sentences", type=int, help="This many sentences."),
-    click.option("--ratio", type=float, help="At most this share of the words."),
-    click.option("--chars", type=int, help="At most this many characters."),
-    click.option("--bytes", type=int, help="At most this many bytes of UTF-8."),
-    click.option("--min-length", type=float, help="At least this long, in the budget's unit."),
+    click.option("--words", type=int, metavar="N", help="At most this many words."),
+    click.option("--sentences", type=int, metavar="N", help="This many sentences."),
+    _length_option("--ratio", float, "At most this share of the words, such as 0.1."),
+    _length_option("--chars", int, "At most this many characters."),
+    _length_option("--bytes", int, "At most this many bytes of UTF-8."),
+    _length_option("--tokens", int, "At most this many tokens, as --tokenizer counts them."),
+    grouped_option(
+        LENGTH, "--tokenizer", metavar="NAME|FILE", help="A Hugging Face name or a tokenizer.json."
+    ),
+    _length_option("--min-length", float, "At least this long, in the budget's unit."),
 )
 
 worker_options = _together(
@@ -81,15 +106,16 @@ worker_options = _together(
     click.option("--scheduler", metavar="ADDRESS", help="Work on this Dask cluster instead."),
 )
 
-raw_option = click.option("--raw", is_flag=True, help="Use no stop list and no stemmer.")
+raw_option = grouped_option(READING, "--raw", is_flag=True, help="Use no stop list and no stemmer.")
 
 
 def declared_options(options: Iterable[Option]) -> Callable[[Function], Function]:
-    """A flag for each option that plugins declare. One that is not given is passed as None."""
+    """Add a flag for each option that plugins declare. One that is not given is passed as None."""
     flags = {}
     for option in options:
         if option.name not in flags:
-            flags[option.name] = click.option(
+            flags[option.name] = grouped_option(
+                "Options" if option.name == "query" else METHODS,
                 f"--{option.name.rstrip('_').replace('_', '-')}",  # `from_` is --from
                 option.name,
                 is_flag=option.type is bool,
@@ -101,35 +127,67 @@ def declared_options(options: Iterable[Option]) -> Callable[[Function], Function
 
 
 def method_options(function: Function) -> Function:
-    """Every keyword of `Summarizer` that is not the language's, the budget's or `method`."""
-    methods = registry.offered("holsum_methods").values()
+    """Add each keyword of `Summarizer` that is not the language's, the budget's or `method`."""
     return _together(
-        declared_options(option for method in methods for option in method.options),
+        declared_options(option for method in _methods() for option in method.options),
+        grouped_option(
+            READING,
+            "--roles",
+            metavar="ROLE,...",
+            callback=lambda ctx, _, roles: roles and roles.lower().replace(",", " ").split(),
+            help=f"What may be chosen, of {', '.join(ROLES)}. Default: the first three.",
+        ),
         raw_option,
-        click.option("--drop-parentheses", is_flag=True, help="Leave out what is in parentheses."),
-        click.option(
-            "--join-connectives", is_flag=True, help="Tie a connective to the sentence before."
+        grouped_option(
+            READING, "--drop-parentheses", is_flag=True, help="Leave out what is in parentheses."
+        ),
+        grouped_option(
+            READING,
+            "--join-connectives",
+            is_flag=True,
+            help="Tie a sentence that opens on a connective to the one before.",
         ),
     )(function)
 
 
 def method_option(function: Function) -> Function:
-    names = ", ".join(registry.offered("holsum_methods"))
-    return click.option("--method", metavar="NAME", help=f"One of {names}.")(function)
+    """Add `--method`, with the names of the installed methods in its help."""
+    about = f"One of {', '.join(method.name for method in _methods())}. Default: holsum."
+    return click.option("--method", metavar="NAME", help=about)(function)
+
+
+def _methods() -> list[Method]:
+    """List the methods that can summarize, the default first so that its options lead the help."""
+    offered = registry.offered("holsum_methods").values()
+    return sorted((m for m in offered if not m.uses_references), key=lambda m: m.name != "holsum")
 
 
 def sources(paths: Sequence[str], encoding: str | None) -> list[Path | Document]:
-    """Command line paths as a source. No path, or `-`, is standard input."""
+    """Turn a command's paths into a source for `summarize` and the like.
+
+    Args:
+        paths: The arguments. No path, or `-`, stands for standard input, which is read at once.
+        encoding: The value of `--encoding`.
+
+    Returns:
+        Paths, and the documents of standard input.
+
+    Raises:
+        UsageError: A path is empty, or standard input is a terminal or closed.
+    """
     if not paths and sys.stdin and sys.stdin.isatty():
         raise UsageError("no text was given; name a file, or pipe one in")
     if "" in paths:  # As from an unset shell variable. Path("") would be the current folder.
         raise UsageError("a path is empty; name a file")
-    return [_standard_input(encoding) if path == "-" else Path(path) for path in paths or ["-"]]
+    source: list[Path | Document] = []
+    for path in paths or ["-"]:
+        source += _standard_input(encoding) if path == "-" else [Path(path)]
+    return source
 
 
-def _standard_input(encoding: str | None) -> Document:
+def _standard_input(encoding: str | None) -> Sequence[Document]:
     if sys.stdin is None:
         raise UsageError("standard input is closed; name a file")
     ctx = click.get_current_context()
-    suffix, max_mb = ctx.meta.get(_STDIN_SUFFIX, ""), ctx.params.get("max_mb")
-    return read_stream(sys.stdin.buffer, "standard input", suffix, encoding, max_mb)
+    reading = ReadOptions.of(encoding, ctx.params.get("max_mb"), ctx.params.get("column"))
+    return read_stream(sys.stdin.buffer, "standard input", ctx.meta.get(_STDIN_SUFFIX, ""), reading)

@@ -1,11 +1,12 @@
-"""How long a summary may be."""
+"""How long a summary may be: as the user asks for it, and as it applies to one text."""
 
 import math
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from numbers import Integral, Real
+from typing import Any
 
 import numpy as np
 
@@ -14,11 +15,13 @@ from holsum._helpers.words import count_words, word_spans
 from holsum.errors import HolsumError, UsageError
 from holsum.text import Text
 
+from .tokens import TokenCounter
+
 _DEFAULT_RATIO, _DEFAULT_MOST_WORDS = 0.2, 250
 
 
 def _words(line: str) -> int:
-    """A line has single spaces, and counting those is several times as fast as splitting."""
+    """Count the words of a line, which has single spaces. Counting those is faster than a split."""
     return line.count(" ") + 1 if line.isascii() else count_words(line)
 
 
@@ -32,9 +35,19 @@ _MEASURES: dict[str, Callable[[str], int]] = {
 
 @dataclass(frozen=True)
 class Budget:
-    """A length as it applies to one text: a summary's `costs` add up to at most `limit`.
+    """Says which sets of a text's sentences are short enough, whatever unit the user chose.
 
-    `minimum` is the sum that it should reach.
+    Attributes:
+        costs: An array with each sentence's length in that unit. In characters, bytes and tokens
+            it includes a line break.
+        limit: The most that the costs of a summary's sentences may add up to.
+        minimum: The sum that they should reach.
+
+    Example:
+        >>> import numpy as np
+        >>> budget = holsum.Budget(np.array([5, 9, 3]), limit=10)
+        >>> budget.prefix([0, 1, 2]), budget.fill([0, 1, 2]), budget.size([0, 2])
+        ([0], [0, 2], 8)
     """
 
     costs: Ints
@@ -42,10 +55,11 @@ class Budget:
     minimum: int = 0
 
     def size(self, sentences: Iterable[int]) -> int:
+        """Return the sum of the costs of some sentences, given by number."""
         return int(sum(map(self.costs.item, sentences)))
 
     def prefix(self, sentences: Iterable[int]) -> list[int]:
-        """The sentences up to the first that does not fit."""
+        """Return the sentences up to the first that does not fit."""
         chosen, room = [], self.limit
         for sentence in sentences:
             room -= self.costs.item(sentence)
@@ -55,7 +69,7 @@ class Budget:
         return chosen
 
     def fill(self, sentences: Iterable[int]) -> list[int]:
-        """The sentences that fit when taken in turn, passing over those that do not."""
+        """Return the sentences that fit when taken in turn, passing over those that do not."""
         chosen, room = [], self.limit
         for sentence in sentences:
             if (cost := self.costs.item(sentence)) <= room:
@@ -66,15 +80,18 @@ class Budget:
 
 @dataclass(frozen=True)
 class Length:
-    """A length as the user asks for it. No `unit` is the default: a fifth, at most 250 words."""
+    """Holds a length as the user asks for it. With no `unit` it is a fifth, at most 250 words."""
 
     unit: str | None
     amount: float
     minimum: float | None = None
+    token_counter: TokenCounter | None = None
 
     @classmethod
-    def of(cls, minimum: float | None = None, **amounts: float | None) -> "Length":
-        """From `words=`, `sentences=`, `ratio=`, `chars=` and `bytes=`, at most one of them set."""
+    def of(
+        cls, minimum: float | None = None, tokenizer: Any = None, **amounts: float | None
+    ) -> "Length":
+        """Check the budgets that the user gave, such as `words=100`. At most one may be set."""
         given = {unit: amount for unit, amount in amounts.items() if amount is not None}
         if len(given) > 1:
             raise UsageError(f"{' and '.join(given)} each set a budget; give only one")
@@ -86,13 +103,16 @@ class Length:
             raise UsageError(f"{unit} is {amount!r}; give a whole number of 1 or more")
         if minimum is not None and not (isinstance(minimum, Real) and 0 <= minimum <= amount):
             raise UsageError(f"the minimum length is {minimum!r}; give one from 0 to {amount}")
-        return cls(unit, amount, minimum)
+        if unit == "tokens" and tokenizer is None:
+            raise UsageError("tokens differ from model to model; name one with --tokenizer")
+        if unit != "tokens" and tokenizer is not None:
+            raise UsageError("a tokenizer only counts for a budget of tokens; add --tokens N")
+        return cls(unit, amount, minimum, None if tokenizer is None else TokenCounter.of(tokenizer))
 
-    def budget(self, text: Text) -> Budget:
-        # Every line is charged for a line break, and the limit allows for the last one's.
-        line_break = int(self.unit in ("chars", "bytes"))
-        costs = np.fromiter(map(self._measure, text.lines), np.intp, len(text)) + line_break
-        whole = int(costs.sum())
+    def budget(self, text: Text, costs: Ints | None = None) -> Budget:
+        """Apply the length to a text, whose lines' `costs` may be known already."""
+        costs = self.costs(text.lines) if costs is None else costs
+        whole = int(costs[~text.is_set_aside].sum())
         limit, minimum = self.amount, self.minimum or 0
         if self.unit == "ratio":
             limit, minimum = round(limit * whole, 6), round(minimum * whole, 6)
@@ -100,14 +120,24 @@ class Length:
             limit = min(limit, max(round(_DEFAULT_RATIO * whole, 6), minimum))
         elif self.unit == "sentences" and self.minimum is None:
             minimum = limit  # Whoever asks for three sentences does not want two.
-        least = math.ceil(minimum) + line_break if minimum else 0
-        return Budget(costs, min(int(limit) + line_break, 2**62), min(least, whole))
+        least = math.ceil(minimum) + self._surcharge if minimum else 0
+        return Budget(costs, min(int(limit) + self._surcharge, 2**62), min(least, whole))
+
+    def costs(self, lines: Sequence[str]) -> Ints:
+        """Return what each line adds to a summary's length, with its line break."""
+        sizes = np.fromiter(map(self.measure, lines), np.intp, len(lines))
+        return np.maximum(sizes + self._surcharge, 1)
+
+    def with_limit(self, limit: int) -> "Length":
+        """Return the length, counted as this one is, whose `Budget.limit` is `limit`."""
+        unit = "words" if self.unit in (None, "ratio") else self.unit
+        return Length(unit, max(limit - self._surcharge, 1), None, self.token_counter)
 
     def cut(self, sentence: str, line: Callable[[str], str]) -> str:
-        """As much of a lone sentence as may stay. `line` gives its form in the summary."""
+        """Return as much of a lone sentence as may stay. `line` gives its form in the summary."""
 
         def size(end: int) -> int:
-            return self._measure(line(sentence[:end]))
+            return self.measure(line(sentence[:end]))
 
         if self.unit == "ratio" or size(len(sentence)) <= self.amount:
             return sentence
@@ -124,5 +154,17 @@ class Length:
         return sentence[: ends[fitting - 1]]
 
     @property
-    def _measure(self) -> Callable[[str], int]:
-        return _MEASURES.get(self.unit or "", _words)
+    def measure(self) -> Callable[[str], int]:
+        """The function that gives a line's length in this unit."""
+        return self.token_counter or _MEASURES.get(self.unit or "", _words)
+
+    @property
+    def _surcharge(self) -> int:
+        """What a line costs beyond its own length: a line break, less a tokenizer's overhead.
+
+        A summary has one line break fewer than lines, and the overhead once, so the limit is
+        moved by the same amount.
+        """
+        if self.token_counter:
+            return self.token_counter.line_break - self.token_counter.overhead
+        return int(self.unit in ("chars", "bytes"))

@@ -1,6 +1,5 @@
 """Running a method on a text, and holding what it chooses to the budget."""
 
-import logging
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
@@ -8,6 +7,9 @@ from typing import Any
 import numpy as np
 
 from holsum import registry
+from holsum._helpers.arrays import Ints
+from holsum._helpers.notes import note
+from holsum.contracts.citation import cited
 from holsum.contracts.document import Sentence
 from holsum.contracts.method import Method
 from holsum.contracts.summary import Step, Summary
@@ -16,6 +18,7 @@ from holsum.text import Text
 
 from .budget import Budget, Length
 from .holistic import SearchResult, default_cosine
+from .text_cache import cached_per_text
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,7 @@ class Extract:
         method: The method's name.
         chosen: Numbers of `source.sentences`.
         sentences: Those sentences, the only one cut if it had to be.
+        lines: Each of them as it is printed.
         too_short: Whether the minimum length was missed.
         search: The search's path and measure of similarity, if the method gave them.
     """
@@ -35,20 +39,19 @@ class Extract:
     method: str
     chosen: list[int]
     sentences: list[Sentence]
+    lines: list[str]
     too_short: bool
     search: SearchResult | None
 
     @property
     def text(self) -> str:
-        return "\n".join(self.source.line(sentence.text) for sentence in self.sentences)
+        return "\n".join(self.lines)
 
     def summary(self) -> Summary:
         """Build the public `Summary`."""
         source = self.source
         if self.too_short:
-            logging.getLogger("holsum").warning(
-                "%s: no summary of the minimum length was found", source.documents[0].name
-            )
+            note(f"{source.documents[0].name}: no summary of the minimum length was found")
         search = self.search or SearchResult([], default_cosine(source))
         return Summary(
             text=self.text,
@@ -64,20 +67,59 @@ class Extract:
         )
 
 
-def extract(text: Text, method: Method, length: Length, options: Mapping[str, Any]) -> Extract:
+def extract(
+    text: Text,
+    method: Method,
+    length: Length,
+    options: Mapping[str, Any],
+    show_source: bool = False,
+) -> Extract:
     """Run a method with its resolved options. If no whole sentence fits, cut the best one."""
-    budget = length.budget(text)
-    chosen, search = _select(text, method, budget, options)
-    if chosen:
-        too_short = bool(length.minimum) and budget.size(chosen) < budget.minimum
+    budget, squeeze = budget_of(text, length, show_source), 0
+    while budget.limit > 0:
+        chosen, search = _select(text, method, budget, options)
+        if not chosen:
+            break
         sentences = [text.sentences[i] for i in chosen]
-        return Extract(text, method.name, chosen, sentences, too_short, search)
+        lines = [_line(text, sentence, show_source) for sentence in sentences]
+        # Tokens may form across a line break, so the finished text is counted too.
+        excess = length.measure("\n".join(lines)) - length.amount if length.token_counter else 0
+        if excess <= 0:
+            too_short = bool(length.minimum) and budget.size(chosen) < budget.minimum
+            return Extract(text, method.name, chosen, sentences, lines, too_short, search)
+        squeeze = max(int(excess), 2 * squeeze)
+        budget = replace(budget, limit=budget.size(chosen) - squeeze)
+    return _cut_best(text, method, length, options, show_source)
+
+
+def budget_of(text: Text, length: Length, show_source: bool = False) -> Budget:
+    """Apply a length to a text. Only a budget of tokens is charged for the lines' sources."""
+    costs = _costs(text, length.with_limit(1), show_source and length.unit == "tokens")
+    return length.budget(text, costs.copy())
+
+
+@cached_per_text
+def _costs(text: Text, length: Length, show_source: bool) -> Ints:
+    return length.costs(
+        [_line(text, s, True) for s in text.sentences] if show_source else text.lines
+    )
+
+
+def _line(text: Text, sentence: Sentence, show_source: bool) -> str:
+    line = text.line(sentence.text)
+    return cited(line, sentence, text.documents[sentence.document]) if show_source else line
+
+
+def _cut_best(
+    text: Text, method: Method, length: Length, options: Mapping[str, Any], show_source: bool
+) -> Extract:
+    """Ask the method for one sentence of any length, and keep as much of it as fits."""
     chosen, search = _select(text, method, Budget(np.ones(len(text), np.intp), 1, 1), options)
     chosen = chosen or [int(text.body[0])]
-    best = text.sentences[chosen[0]]
-    kept = length.cut(best.text, text.line)
+    best, charged = text.sentences[chosen[0]], show_source and length.unit == "tokens"
+    kept = length.cut(best.text, lambda part: _line(text, replace(best, text=part), charged))
     cut = replace(best, text=kept, end=best.start + len(kept))
-    return Extract(text, method.name, chosen, [cut], False, search)
+    return Extract(text, method.name, chosen, [cut], [_line(text, cut, show_source)], False, search)
 
 
 def _select(
@@ -85,10 +127,10 @@ def _select(
 ) -> tuple[list[int], SearchResult | None]:
     """Call the method, check what it returns, and keep the sentences that fit."""
     with registry.blame_plugins():
-        result: Iterable[int] = method.select(text, budget, **options)
-        wanted = list(dict.fromkeys(result))
+        result: object = method.select(text, budget, **options)
+        wanted: list[Any] = list(result) if isinstance(result, Iterable) else [None]
     if not all(isinstance(i, int | np.integer) and 0 <= i < len(text) for i in wanted):
         raise PluginError(f"method {method.name} must give numbers of `text.sentences`")
-    chosen = budget.fill(i for i in wanted if text.lengths[i])
+    chosen = budget.fill(i for i in dict.fromkeys(wanted) if text.lengths[i])
     search = result if isinstance(result, SearchResult) else None
     return chosen if method.keeps_order else sorted(chosen), search

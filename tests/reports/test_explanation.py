@@ -54,7 +54,12 @@ def test_the_page_shows_the_source_the_terms_and_the_path(show, english, cli):
 @pytest.mark.parametrize(
     "options",
     [
-        *({"method": m} for m in registry.offered("holsum_methods") if m != "who"),
+        *(
+            {"method": name}
+            for name, method in registry.offered("holsum_methods").items()
+            if name not in ("who", "answer") and not method.uses_references
+        ),
+        {"method": "answer", "query": "When will the mill open?", "show_source": True},
         {"join_connectives": True, "ratio": 0.9},
         {"words": 3},
     ],
