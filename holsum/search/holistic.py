@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from random import Random
 from time import monotonic
 from typing import Any
 
 import numpy as np
 
+from holsum._helpers.notes import note
 from holsum._helpers.threads import one_thread
 from holsum.contracts.method import Method
 from holsum.contracts.options import Option, number_range
@@ -59,10 +60,10 @@ def _search(
     *,
     readable: bool,
     space: Any,
-    dimensions: int,
-    window: int,
+    dimensions: int | None,
+    window: int | None,
     search: str,
-    schedule: str,
+    schedule: str | None,
     start: str,
     time_limit: float | None,
     seed: int,
@@ -74,6 +75,10 @@ def _search(
     def out_of_time() -> bool:
         return monotonic() > deadline
 
+    if schedule and search == "greedy":
+        _note_once("--schedule has no effect without --search anneal")
+    if (dimensions or window) and space == "terms":
+        _note_once("--dimensions and --window have no effect with --space terms")
     word_space = choose_space(space, dimensions, window, seed)
     objective, cosine = build_objective(text, budget, word_space, **objective_settings)
 
@@ -93,9 +98,11 @@ def _search(
         order = constraints.without_repeats(order)
     first = tuple(sorted(search_space.budget.prefix(order)))
 
-    path = list(hill_climb(search_space, first, out_of_time))
+    annealing = anneal(search_space, first, out_of_time, schedule or "exponential", random)
+    climbing = hill_climb(search_space, first, out_of_time)
+    path = list(annealing if search == "anneal-only" else climbing)
     if search == "anneal":
-        annealed = list(anneal(search_space, first, out_of_time, schedule, random))
+        annealed = list(annealing)
         cosines = [cosine.score(pool[list(p[-1].chosen)].tolist()) for p in (annealed, path)]
         if annealed[-1].score >= path[-1].score and cosines[0] >= cosines[1]:
             path = annealed
@@ -103,13 +110,26 @@ def _search(
     return SearchResult(steps, cosine)
 
 
+@cache
+def _note_once(message: str) -> None:
+    """Log a note about the options, which would otherwise come again with every text."""
+    note(message)
+
+
 def _options(space: str, weighting: str) -> list[Option]:
     """List a method's options, given its default space and weighting."""
     return [
         *space_options(space),
         *objective_options(weighting),
-        Option("search", "greedy", "How to look for a better summary.", str, ["greedy", "anneal"]),
-        Option("schedule", "exponential", "How annealing cools.", choices=list(SCHEDULES)),
+        Option(
+            "search",
+            "greedy",
+            "How to look for a better summary. anneal keeps the greedy result if that is better.",
+            choices=["greedy", "anneal", "anneal-only"],
+        ),
+        Option(
+            "schedule", None, "How annealing cools. Default: exponential.", choices=list(SCHEDULES)
+        ),
         Option("start", "lead", "Where the search begins.", choices=list(STARTS)),
         Option(
             "time_limit",

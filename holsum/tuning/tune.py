@@ -4,11 +4,13 @@ import heapq
 import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 from statistics import fmean
 from typing import Any
+
+import numpy as np
 
 from holsum import registry
 from holsum._helpers.atomic_write import atomic_write
@@ -16,7 +18,9 @@ from holsum.contracts.options import Option, number_range, resolve_options
 from holsum.errors import HolsumError, UsageError
 from holsum.evaluation.cases import prepare
 from holsum.evaluation.lengths import length_for
+from holsum.evaluation.metrics import scorer_of
 from holsum.evaluation.notes import Notes
+from holsum.evaluation.statistics import intervals
 from holsum.io.corpora import read_corpus
 from holsum.packs import Folders, Pack, load_pack
 from holsum.search.extraction import extract
@@ -43,11 +47,13 @@ class Tuning:
         tasks: How many each corpus gave.
         before, after: By corpus, `rouge1_f` and `rouge2_f` in percent. `before` is for the shipped
             weights, or the weighting `position` if the fit was from scratch.
+        interval: For each of the two scores, the 95% bootstrap interval of its `gain`.
     """
 
     tasks: Mapping[str, int]
     before: Mapping[str, Scores]
     after: Mapping[str, Scores]
+    interval: Mapping[str, tuple[float, float]] = field(default_factory=dict)
 
     @property
     def gain(self) -> dict[str, float]:
@@ -55,9 +61,20 @@ class Tuning:
         gaps = {s: [self.after[c][s] - self.before[c][s] for c in self.after] for s in _SCORES}
         return {score: fmean(some) for score, some in gaps.items() if some}
 
+    @property
+    def keep(self) -> bool | None:
+        """Tell whether the weights are worth keeping, or give None if nothing was held out.
+
+        They are if one score's interval is above zero and the other score does not fall.
+        """
+        if not self.interval:
+            return None
+        return any(low > 0 for low, _ in self.interval.values()) and min(self.gain.values()) >= 0
+
     def to_dict(self) -> dict[str, Any]:
         """Return the report as plain data for JSON."""
-        return {"tasks": self.tasks, "before": self.before, "after": self.after, "gain": self.gain}
+        names = ("tasks", "before", "after", "gain", "interval", "keep")
+        return {name: getattr(self, name) for name in names}
 
     def __str__(self) -> str:
         if not self.after:
@@ -72,7 +89,18 @@ class Tuning:
             before = pair(self.before[corpus])
             lines.append(f"{corpus:{width}}  {self.tasks[corpus]:5}  {before}  {pair(after)}")
         gain = pair(self.gain, "+.1f")
-        return "\n".join([*lines, "", f"Cross-validated gain in ROUGE-1 / ROUGE-2 F: {gain}"])
+        lines += ["", f"Cross-validated gain in ROUGE-1 / ROUGE-2 F: {gain}"]
+        if self.interval:
+            ranges = (f"{low:+.1f} to {high:+.1f}" for low, high in self.interval.values())
+            lines += [f"95% interval: {' / '.join(ranges)}", self._advice()]
+        return "\n".join(lines)
+
+    def _advice(self) -> str:
+        if self.keep:
+            return "Keep these weights: the gain is unlikely to be chance."
+        if any(high < 0 for _, high in self.interval.values()):
+            return "Do not keep these weights: they make the summaries worse."
+        return "Do not keep these weights: the gain may be chance. More tasks may help."
 
 
 def tune(
@@ -122,7 +150,10 @@ def tune(
     paths = [corpora] if isinstance(corpora, str | os.PathLike) else list(corpora)
     base = None if from_scratch else weights.load(weights.SHIPPED)
     weights.protect(Path(output))
-    with atomic_write(Path(output)) as file, registry.blame_plugins():
+    with (
+        atomic_write(output, inputs=paths, signature=weights.SIGNATURE) as file,
+        registry.blame_plugins(),
+    ):
         pack = load_pack(language, packs) if isinstance(language, str) else language
         examples = list(_examples(paths, pack, seed, packs, encoding, max_mb))
         if len(examples) < _MIN_TASKS:
@@ -144,7 +175,9 @@ def tune(
         advance(1 / (len(parts) + 1))
 
     tasks = dict(Counter(example.corpus for example in examples))
-    return Tuning(tasks, _means(before, tasks), _means(after, tasks))
+    return Tuning(
+        tasks, _means(before, tasks), _means(after, tasks), _interval(before, after, seed)
+    )
 
 
 def _examples(
@@ -193,10 +226,23 @@ def _scores(example: Example, model: Model | None) -> Scores:
     given = {"weights": model} if model else {"weighting": "position"}
     options = resolve_options("", method.options, {**given, "query": example.task.query})
     summary = extract(example.text, method, example.length, options).text
-    rouge = registry.find("holsum_evaluators", "rouge", "metric")
-    options = resolve_options("", rouge.options, {"variants": "1,2"})
-    scores: Scores = rouge.score(example.task, summary, example.text.pack, **options)
-    return scores
+    return scorer_of(_SCORES[0], variants="1,2")(example.task, summary, example.text.pack)
+
+
+def _interval(
+    before: Mapping[str, list[Scores]], after: Mapping[str, list[Scores]], seed: int
+) -> dict[str, tuple[float, float]]:
+    """Bootstrap the gains of the tasks, scaled so that every corpus counts alike in their mean."""
+    if not after:
+        return {}
+    mean_size = fmean(map(len, after.values()))
+    gains = [
+        [(new[name] - old[name]) * mean_size / len(after[corpus]) for name in _SCORES]
+        for corpus in after
+        for old, new in zip(before[corpus], after[corpus], strict=True)
+    ]
+    bounds = intervals(np.array(gains), seed).tolist()
+    return {name: (low, high) for name, (low, high) in zip(_SCORES, bounds, strict=True)}
 
 
 def _means(scores: Mapping[str, list[Scores]], order: Iterable[str]) -> dict[str, Scores]:

@@ -114,6 +114,15 @@ def test_annealing_is_never_below_greedy(seed, method, schedule):
     assert annealed.trace[-1].sentences == annealed.sentences
 
 
+def test_annealing_alone_sometimes_ends_below_greedy():
+    def gain(seed):
+        source, options = prose(seed, 40), {"method": "paper", "space": "terms", "words": 40}
+        annealed = holsum.summarize(source, "en", search="anneal-only", **options)
+        return annealed.similarity - holsum.summarize(source, "en", **options).similarity
+
+    assert any(gain(seed) < -1e-6 for seed in range(40))
+
+
 def test_annealing_sometimes_finds_what_greedy_misses():
     def gain(seed):
         source, options = prose(seed, 30), {"method": "paper", "space": "terms", "words": 25}

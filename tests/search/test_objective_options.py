@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 import holsum
+from holsum.search import holistic
 
 weightings = pytest.mark.parametrize("weighting", ["learned", "position"])
 
@@ -81,8 +82,16 @@ def test_a_query_that_matches_a_heading_brings_in_its_section(english, weighting
     assert "Drivers will pay" in summary.text
 
 
+@pytest.mark.parametrize("option", [{"schedule": "linear"}, {"dimensions": 64}, {"window": 3}])
+def test_an_option_that_can_have_no_effect_gets_one_note(english, caplog, option):
+    holistic._note_once.cache_clear()
+    for _ in range(2):
+        holsum.summarize(english, "en", **option)
+    assert caplog.text.count("no effect") == 1
+
+
 def test_an_option_of_another_method_is_named_as_that():
-    with pytest.raises(holsum.UsageError, match="no option 'query'; use holsum or paper"):
+    with pytest.raises(holsum.UsageError, match="no option 'query'; use answer or holsum or paper"):
         holsum.Summarizer(method="lead", query="mill")
     with pytest.raises(holsum.UsageError, match="no method takes who and query together"):
         holsum.Summarizer(who="Anna", query="mill")

@@ -42,6 +42,24 @@ def test_tuned_weights_follow_the_users_summaries(tuned):
     assert "Cross-validated gain" in str(tuning)
 
 
+def test_a_clear_gain_has_an_interval_above_zero_and_is_to_be_kept(tuned):
+    tuning = tuned[1]
+    low, high = tuning.interval["rouge2_f"]
+    assert 0 < low < tuning.gain["rouge2_f"] < high
+    assert tuning.to_dict()["keep"] is True and "Keep these weights" in str(tuning)
+
+
+@pytest.mark.parametrize(
+    ("gain", "interval", "advice"), [(1, (-1, 3), "may be chance"), (-2, (-3, -1), "worse")]
+)
+def test_a_doubtful_gain_or_a_loss_is_not_to_be_kept(gain, interval, advice):
+    def both(value):
+        return dict.fromkeys(["rouge1_f", "rouge2_f"], value)
+
+    tuning = holsum.Tuning({"c": 9}, {"c": both(30)}, {"c": both(30 + gain)}, both(interval))
+    assert tuning.keep is False and advice in str(tuning)
+
+
 def test_a_pack_may_name_its_weights(tuned, tmp_path):
     (tmp_path / "own.json").write_bytes(tuned[0].read_bytes())
     (tmp_path / "pack.yaml").write_text("code: en\nextends: en\nweights: own.json\n")

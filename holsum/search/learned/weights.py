@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from holsum._helpers.decoding import file_errors
+from holsum._helpers.files import file_errors
 from holsum.errors import HolsumError
 
 from .model import Model
@@ -27,6 +27,8 @@ FEATURES = {
 """The features that each network may use, by the name that a file gives it, in `Model`'s order."""
 
 _KIND = "holsum weights"
+SIGNATURE = f'{{\n"kind": "{_KIND}"'.encode()
+"""How `to_json` begins a file."""
 
 
 def load(path: str | os.PathLike[str] | Model) -> Model:
