@@ -113,7 +113,8 @@ def _words(line: str, tokens: Iterable[tuple[str, int, bool]], speaker: str | No
         if words and (gap in _JOINERS or (not gap and _KATAKANA.match(line, start - 1))):
             left = words.pop()
             is_content |= left.is_content
-            word = left._replace(end=end, stems=(*left.stems, stem), is_content=is_content)
+            stems = (*left.stems, stem)[:_LONGEST_WORD]  # With more, it is too long to be used.
+            word = left._replace(end=end, stems=stems, is_content=is_content)
         words.append(word)
     return words
 

@@ -3,15 +3,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import holsum
-from holsum.key_phrases.ranking import keywords
 
 
 def phrases(source, language="en", count=10):
-    return [phrase.text for phrase in keywords(source, language, count)]
+    return [phrase.text for phrase in holsum.keywords(source, language, count)]
 
 
 def test_the_best_phrase_comes_first_and_scores_one(english, swedish):
-    found = keywords(english)
+    found = holsum.keywords(english)
     assert len(found) == 10 and found[0].score == 1
     assert "tide mill" in [phrase.text.lower() for phrase in found[:2]]
     assert [phrase.score for phrase in found] == sorted((p.score for p in found), reverse=True)

@@ -6,12 +6,15 @@ from typing import Any
 import click
 
 from holsum.cli import options, output
+from holsum.cli.grouped_help import GroupedCommand
 from holsum.key_phrases.ranking import DEFAULT_COUNT, keywords
 
 
-@click.command("keywords")
+@click.command("keywords", cls=GroupedCommand)
 @click.argument("paths", nargs=-1)
-@click.option("--count", default=DEFAULT_COUNT, show_default=True, help="At most this many.")
+@click.option(
+    "--count", metavar="N", default=DEFAULT_COUNT, show_default=True, help="At most this many."
+)
 @options.language_options
 @options.input_options
 @options.format_option()
