@@ -14,8 +14,8 @@ from ..syntax import ROOT, Tree, phrase_at
 from ..syntax.tagging import FINITE, guess_tags, has_grammar_lists
 from ..syntax.tree import VERBAL
 
-_BEFORE_NEGATION = 3
-"""Without grammar lists: within so many words before a negation, its verb is expected."""
+_BEFORE_NEGATION, _BEFORE_CONDITION = 3, 10
+"""Where no verbs are known: within so many words before the cue, its verb is expected."""
 _IN_NOUN_PHRASE = frozenset({"NOUN", "PROPN", "NUM", "ADJ"})
 
 
@@ -46,7 +46,7 @@ class _ScopeFinder:
         for i in range(len(self._words)):
             if self._is(i, "negations") or self._is(i, "denials"):
                 yield Scope(i, self._of_predicate(i))
-            elif length := phrase_at(self._words, i, "conditions", self._pack):
+            elif length := self._condition_length(i):
                 words = range(self._conditioned_start(i), self._conditioned_stop(i))
                 yield from (Scope(k, words) for k in self._condition_core(i, length))
             elif length := self._qualifier_length(i):
@@ -89,8 +89,22 @@ class _ScopeFinder:
         # An adverb that is set off, as in "Allegedly, he left", is about what follows.
         return range(start, segment.stop if len(segment) > 1 else len(self._words))
 
+    def _condition_length(self, i: int) -> int:
+        """Count the words of a condition's marker.
+
+        One that is also a preposition, as Swedish "om" is, needs a clause after it or a negation
+        before it: "not until May".
+        """
+        preposition = self._guessed[i] == "ADP" and self._is(i, "subordinators")
+        negated = any(self._is(k, "negations") for k in range(i))
+        if preposition and not (negated or self._is(i + 1, "pronouns")):
+            return 0
+        return phrase_at(self._words, i, "conditions", self._pack)
+
     def _conditioned_start(self, i: int) -> int:
         """Return the verb that the condition at `i` limits: the last modal, or else finite verb."""
+        if not has_grammar_lists(self._pack):
+            return max(i - _BEFORE_CONDITION, 0)
         modals = [k for k in range(i) if self._guessed[k] == "AUX" and self._is(k, "modals")]
         finite = [k for k in range(i) if self._guessed[k] in ("AUX", FINITE)]
         return (modals or finite or [0])[-1]
@@ -98,6 +112,8 @@ class _ScopeFinder:
     def _conditioned_stop(self, i: int) -> int:
         """Return where a condition's scope ends. One that opens a clause limits what follows."""
         segment = self._segment(i)
+        if not has_grammar_lists(self._pack):
+            return len(self._words) if i == segment.start else segment.stop
         opens = i == segment.start or self._guessed[i - 1] in ("CCONJ", "SCONJ")
         after_speech = self._is(i - 1, "speech_verbs") or self._is(i - 1, "complementizers")
         has_verb = any(map(self._is_verb, range(segment.start, i)))

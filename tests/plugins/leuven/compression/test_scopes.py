@@ -48,6 +48,26 @@ def test_a_negation_after_its_verb_is_kept():
         assert "inte" in line or "stänger" not in line
 
 
+@pytest.mark.parametrize(
+    ("sentence", "condition"),
+    [
+        ("Kommunen stänger bron om den stannar.", True),
+        ("Kommunen har en plan om bron.", False),
+    ],
+)
+def test_a_preposition_is_a_condition_only_before_a_clause(tree_of, sentence, condition):
+    tree = tree_of(sentence, "sv")
+    found = {tree.words[scope.cue].text for scope in find_scopes(tree, holsum.load_pack("sv"))}
+    assert ("om" in found) == condition
+
+
+def test_a_pack_without_grammar_keeps_its_negations():
+    text = "Die Stadt schließt die alte Brücke am Fluss nicht. Die Brücke ist alt. Die Stadt zahlt."
+    for limit in range(24, 56, 4):
+        line = holsum.headline(text, "de", bytes=limit, no_parse=True)
+        assert "nicht" in line or "Brücke" not in line
+
+
 def test_checking_each_step_is_checking_the_whole_reduction(tree_of):
     tree = tree_of("Berg will not go, if it rains.")
     words, scopes = range(len(tree)), find_scopes(tree, holsum.load_pack("en"))
