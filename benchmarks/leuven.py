@@ -10,6 +10,7 @@ import sys
 import time
 from collections import Counter
 from functools import partial
+from itertools import product
 from pathlib import Path
 from statistics import fmean
 
@@ -21,7 +22,8 @@ from holsum.plugins.leuven.headlines.story import Story
 import holsum
 
 PARSING = {"no parser": True, "spaCy": False}
-HEADLINES = ["opening", "keywords", "span", "channel"]
+HEADLINES = ["opening", "keywords", "span", "channel", "neural"]
+COMPRESSING = HEADLINES[3:]
 
 
 def tasks(path, held_out=True):
@@ -43,18 +45,22 @@ def ways(corpus):
 
 
 def headlines(corpora):
-    """ROUGE-1 recall at 75 bytes. The last two columns are table 2's other sentence."""
-    header("Corpus", "Tasks", "Trees", *HEADLINES, "span, from keywords", "channel, from keywords")
+    """ROUGE-1 recall at 75 bytes. The last column is table 2's other sentence."""
+    header("Corpus", "Tasks", "Trees", *HEADLINES, "channel, from keywords")
     plain = []
     for path in sorted(corpora.glob("headlines/*.jsonl")):
         corpus = tasks(path)
+        methods = HEADLINES if corpus[0].language == "en" else HEADLINES[:-1]
         for way, no_parse in ways(corpus):
             run = partial(holsum.evaluate, corpus, bytes=75, variants="1", no_parse=no_parse)
-            results = [run(methods=HEADLINES), run(methods=HEADLINES[2:], from_="keywords")]
-            recalls = [own["rouge1_recall"] for each in results for own in each.results.values()]
-            row(path.stem, len(corpus), way, *recalls)
-            plain += [recalls] if no_parse else []
-    row("Mean", "", "no parser", *map(fmean, zip(*plain, strict=True)))
+            results = [run(methods=methods), run(methods="channel", from_="keywords")]
+            *recalls, other = (
+                r["rouge1_recall"] for each in results for r in each.results.values()
+            )
+            row(path.stem, len(corpus), way, *[*recalls, ""][: len(HEADLINES)], other)
+            plain += [[*recalls[:4], other]] if no_parse else []
+    *means, other = map(fmean, zip(*plain, strict=True))
+    row("Mean", "", "no parser", *means, "", other)
 
 
 def criteria(corpora):
@@ -100,9 +106,17 @@ def truncated(sentence, limit):
     return " ".join(words)
 
 
+def compressed(sentence, method, limit, no_parse):
+    try:
+        return holsum.headline(sentence, "en", method, limit, no_parse=no_parse)
+    except holsum.HolsumError:  # Nothing true fits.
+        return ""
+
+
 def compression(corpora):
     """Token F1 against each pair's first reference, whose length in bytes is the budget."""
-    header("Corpus", "Pairs", "Truncation", *(f"channel, {way}" for way in PARSING))
+    systems = list(product(COMPRESSING, PARSING))
+    header("Corpus", "Pairs", "Truncation", *(f"{m}, {w}" for m, w in systems))
     for path in sorted(corpora.glob("compression/*.jsonl")):
         scores = []
         for task in tasks(path):
@@ -111,8 +125,8 @@ def compression(corpora):
                 continue
             sentence, limit = getattr(sentence, "text", sentence), len(reference.encode())
             whole = holsum.Document(sentence, sentences=((0, len(sentence)),))
-            write = partial(holsum.headline, whole, "en", "channel", limit)
-            lines = [truncated(sentence, limit), *(write(no_parse=off) for off in PARSING.values())]
+            lines = [truncated(sentence, limit)]
+            lines += [compressed(whole, m, limit, PARSING[w]) for m, w in systems]
             scores.append([token_f1(line, reference) for line in lines])
         row(path.stem, len(scores), *map(fmean, zip(*scores, strict=True)))
 

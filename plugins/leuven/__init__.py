@@ -95,7 +95,7 @@ def holsum_headline_methods() -> list[HeadlineMethod]:
         Option(
             "channel_model",
             None,
-            "One from train-channel.",
+            "A model file from train-channel.",
             _lazy("compression.channel_model", "load"),
         ),
         Option(

@@ -3,14 +3,25 @@
 import os
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
-from holsum import Pack, Summarizer, Task, UsageError, load_pack, read_corpus
+from holsum import (
+    Option,
+    Pack,
+    Summarizer,
+    Task,
+    Text,
+    UsageError,
+    load_pack,
+    number_range,
+    read_corpus,
+)
 
 from .compression.channel_model import ChannelModel
 from .compression.training import train
 from .syntax import parse_sentences
-from .topic_tree import DocumentTopics, Topic
+from .topic_tree import DocumentTopics, Topic, pruned
 
 __all__ = ["ChannelModel", "Topic", "topics", "train_channel"]
 
@@ -18,17 +29,53 @@ Path = str | os.PathLike[str]
 
 
 def topics(
-    source: Any, language: str | Pack | None = None, *, no_parse: bool = False, **reading: Any
+    source: Any,
+    language: str | Pack | None = None,
+    *,
+    depth: int | None = None,
+    count: int | None = None,
+    no_parse: bool = False,
+    **reading: Any,
 ) -> Topic:
-    """The main topic of one text or file, with the others below it.
+    """Make a table of contents: a tree of topic terms, each with the stretch that is about it.
 
-    `reading` is `packs`, `encoding` and `max_mb`, as for `holsum.Summarizer`.
+    Args:
+        source: One text, file or `Document`.
+        language: A code, name or `Pack`. None has it detected.
+        depth: The most levels below the main topic. None gives them all.
+        count: The most topics, the main one included. Those with the longest stretches stay.
+        no_parse: Whether to use no parser, even if one is installed.
+        **reading: `packs`, `encoding` and `max_mb`, as for `holsum.Summarizer`.
+
+    Returns:
+        The main topic, with the others below it.
+
+    Raises:
+        UsageError: If the source is several documents, or a limit is out of range.
+        HolsumError: If the source cannot be read or has no words.
+
+    Example:
+        >>> from holsum.plugins.leuven import topics
+        >>> topics("The mill is old. The mill has a pond.", "en", no_parse=True).terms
+        ('mill', 'pond')
     """
+    depth = None if depth is None else Option("depth", type=number_range(0)).convert(depth)
+    count = None if count is None else Option("count", type=number_range(1)).convert(count)
     text = Summarizer(language, **reading).prepare(source)
     if len(text.documents) > 1:
         raise UsageError(f"topics are of one document, not of {len(text.documents)}; give one")
-    root = DocumentTopics(text, parse_sentences(text, range(len(text)), no_parse)).tree()
-    return replace(root, start=text.sentences[0].start, end=text.sentences[-1].end)
+    root = DocumentTopics(text, parse_sentences(text, _outlined(text), no_parse)).tree()
+    root = replace(root, start=text.sentences[0].start, end=text.sentences[-1].end)
+    return pruned(root, depth, count)
+
+
+def _outlined(text: Text) -> Iterator[int]:
+    """Yield the body and the headings, but for a heading such as "References" with no body."""
+    starts = [i for i in range(len(text)) if i == 0 or text.is_heading[i]]
+    for start, stop in pairwise([*starts, len(text)]):
+        kept = [i for i in range(start, stop) if not text.is_set_aside[i]]
+        if start == 0 or len(kept) > 1 or stop == start + 1:
+            yield from kept
 
 
 def train_channel(

@@ -5,8 +5,10 @@ from typing import Any
 
 import click
 
+from holsum import atomic_write
 from holsum.cli import emit, emit_json, format_option, input_options, language_options, sources
 
+_SCREENFUL = 25
 _no_parse = click.option(
     "--no-parse", is_flag=True, help="Use no parser, even if one is installed."
 )
@@ -14,6 +16,13 @@ _no_parse = click.option(
 
 @click.command("topics")
 @click.argument("path", required=False)
+@click.option("--depth", type=int, metavar="N", help="All topics down to this many levels.")
+@click.option(
+    "--count",
+    type=int,
+    metavar="N",
+    help=f"Only the longest topics. Default: {_SCREENFUL}, or all with --depth or --format json.",
+)
 @language_options
 @input_options
 @_no_parse
@@ -22,6 +31,8 @@ def topics_command(path: str | None, output_format: str, **settings: Any) -> Non
     """Print a table of contents: topic terms and their ranges of characters."""
     from .api import topics
 
+    if output_format == "text" and settings["depth"] is None and settings["count"] is None:
+        settings["count"] = _SCREENFUL
     root = topics(sources([] if path is None else [path], settings["encoding"]), **settings)
     if output_format == "json":
         emit_json([asdict(root)])
@@ -40,7 +51,9 @@ def topics_command(path: str | None, output_format: str, **settings: Any) -> Non
 def train_channel_command(corpora: tuple[str, ...], output: str, **settings: Any) -> None:
     """Train the headline method `channel` on sentences and their reductions."""
     from .api import train_channel
+    from .compression.channel_model import SIGNATURE, encode
 
-    model = train_channel(corpora, **settings)
-    model.save(output)
+    with atomic_write(output, inputs=[*corpora, *settings["packs"]], signature=SIGNATURE) as file:
+        model = train_channel(corpora, **settings)
+        file.write(encode(model))
     click.echo(f"{output}: learned from {model.pairs} pairs", err=True)

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from math import sqrt
 
@@ -183,6 +183,20 @@ class DocumentTopics:
             if segment.first <= at <= segment.last
         )
         return max(forms, key=lambda form: (forms[form], -len(form), form.islower()))
+
+
+def pruned(root: Topic, depth: int | None, count: int | None) -> Topic:
+    """Return the tree down to `depth`, with only the `count` topics that are longest."""
+    shallow = [topic for level, topic in root.walk() if depth is None or level <= depth]
+    # The sort is stable, so a topic comes before a subtopic of the same length.
+    longest = sorted(shallow, key=lambda topic: topic.start - topic.end)[:count]
+    kept = {(topic.terms, topic.start, topic.end) for topic in longest}
+
+    def prune(topic: Topic) -> Topic:
+        below = (sub for sub in topic.subtopics if (sub.terms, sub.start, sub.end) in kept)
+        return replace(topic, subtopics=tuple(map(prune, below)))
+
+    return prune(root)
 
 
 def topics_by_document(text: Text, trees: Mapping[int, Tree]) -> dict[int, DocumentTopics]:

@@ -6,13 +6,14 @@ import click
 
 from holsum import registry
 from holsum.cli import options, output
+from holsum.cli.grouped_help import GroupedCommand
 from holsum.headlines import DEFAULT_BYTES, write_headline
 from holsum.summarizer import Summarizer
 
 _METHODS = registry.offered("holsum_headline_methods")
 
 
-@click.command("headline")
+@click.command("headline", cls=GroupedCommand)
 @click.argument("paths", nargs=-1)
 @options.language_options
 @options.input_options
@@ -22,7 +23,11 @@ _METHODS = registry.offered("holsum_headline_methods")
     help=f"One of {', '.join(_METHODS)}. Default: the best one for the language.",
 )
 @click.option(
-    "--bytes", default=DEFAULT_BYTES, show_default=True, help="At most this many bytes of UTF-8."
+    "--bytes",
+    metavar="N",
+    default=DEFAULT_BYTES,
+    show_default=True,
+    help="At most this many bytes of UTF-8.",
 )
 @options.declared_options(option for method in _METHODS.values() for option in method.options)
 @options.format_option()

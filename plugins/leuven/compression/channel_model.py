@@ -11,11 +11,13 @@ from pathlib import Path
 
 import msgspec
 
-from holsum import HolsumError, Pack, read_text
+from holsum import HolsumError, Pack, atomic_write, read_text
 
 from ..syntax import ROOT, Tree
 
 FORMAT = 1
+SIGNATURE = b'{"format":%d,"pairs":' % FORMAT
+"""How a model's file begins."""
 EDGE = "#"
 """Stands before the first and after the last of a row of tags or children."""
 HEAD = "*"
@@ -90,10 +92,8 @@ class ChannelModel:
         Raises:
             HolsumError: If it cannot be written.
         """
-        try:
-            Path(path).write_bytes(msgspec.json.encode(self) + b"\n")
-        except OSError as error:
-            raise HolsumError(f"{path}: {error.strerror}; choose another path") from error
+        with atomic_write(path) as file:
+            file.write(encode(self))
 
 
 class CountsBuilder:
@@ -171,12 +171,17 @@ def frame_context(tree: Tree, i: int, pack: Pack) -> list[str]:
     ]
 
 
+def encode(model: ChannelModel) -> bytes:
+    """Return a model's file, which is one line of JSON."""
+    return msgspec.json.encode(model) + b"\n"
+
+
 def load(model: str | Path | ChannelModel) -> ChannelModel:
     """Read a user's model from its file, or pass one through."""
     if isinstance(model, ChannelModel):
         return model
     try:
-        data = json.loads(read_text(Path(model)))
+        data = json.loads(read_text(Path(model), charset="utf-8"))
         if isinstance(data, dict) and data.get("format", FORMAT) != FORMAT:
             raise HolsumError(
                 f"{model}: channel model format {data['format']} is not {FORMAT}; train it again"

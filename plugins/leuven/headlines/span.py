@@ -1,6 +1,7 @@
 """The headline method `span`: the longest stretches between two keywords inside a clause."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 
 from holsum import Text
 
@@ -17,7 +18,7 @@ def write(text: Text, limit: int, from_: str = "first", no_parse: bool = False) 
     said: set[str] = set()
     ranked = [story.trees[i] for i in story.sentences(from_)]
     for group in (ranked[:1], ranked[1:]):
-        stretches = [(tree, kept) for tree in group for kept in _stretches(story, tree)]
+        stretches = [(tree, kept) for tree in group for kept in _stretches(story, tree, limit)]
         for tree, kept in sorted(stretches, key=lambda stretch: -len(stretch[1])):
             terms = terms_of(tree.words[i] for i in kept)
             if terms & said & story.keywords:
@@ -30,7 +31,7 @@ def write(text: Text, limit: int, from_: str = "first", no_parse: bool = False) 
     return capitalised(add_keywords(story, from_, parts, said, limit))
 
 
-def _stretches(story: Story, tree: Tree) -> Iterator[list[int]]:
+def _stretches(story: Story, tree: Tree, limit: int) -> Iterator[list[int]]:
     """Yield the words from each keyword to each later one, less determiners and auxiliaries."""
     pack = story.text.pack
     light = (pack.word_list("determiners") | pack.word_list("auxiliaries")) - pack.word_list(
@@ -41,9 +42,11 @@ def _stretches(story: Story, tree: Tree) -> Iterator[list[int]]:
         marks = [at for at, i in enumerate(kept) if story.keywords & set(tree.words[i].terms)]
         starts = dict.fromkeys(_name_edge(tree, kept, at, -1) for at in marks)
         ends = dict.fromkeys(_name_edge(tree, kept, at, 1) for at in marks)
+        sizes = [0, *accumulate(byte_length(tree.words[i].text) for i in kept)]
         for start in starts:
             for end in ends:
-                if sum(start <= at <= end for at in marks) > 1:
+                may_fit = sizes[end + 1] - sizes[start] <= limit
+                if may_fit and sum(start <= at <= end for at in marks) > 1:
                     yield kept[start : end + 1]
 
 

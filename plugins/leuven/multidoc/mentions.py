@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
+from itertools import pairwise
 
 from holsum import Pack, Text
 
@@ -120,10 +121,14 @@ def find_mentions(text: Text, trees: Mapping[int, Tree], name: Name) -> dict[int
     named = {i: list(name.find(tree.words)) for i, tree in trees.items()}
     gender = _gender(text, trees, named, name)
     mentions: dict[int, Mention] = {}
-    last = -_MEMORY - 1  # The latest sentence in which the person was the one spoken of.
+    place = (~text.is_set_aside).cumsum()  # A caption in between takes a pronoun no further off.
+    last: int | None = None  # The latest sentence in which the person was the one spoken of.
     for i, tree in trees.items():
-        if not 0 <= last < i or text.sentences[last].document != text.sentences[i].document:
-            last = -_MEMORY - 1
+        recent = (
+            last is not None
+            and text.sentences[last].document == text.sentences[i].document
+            and place[i] - place[last] <= _MEMORY
+        )
         found = [
             Mention(kind, _before_verb(tree, span))
             for span, kind in named[i]
@@ -131,14 +136,14 @@ def find_mentions(text: Text, trees: Mapping[int, Tree], name: Name) -> dict[int
         ]
         taken = {k for span, _ in named[i] for k in span}
         rival = _has_rival(tree, taken, gender, text.pack)
-        if i - last <= _MEMORY and not rival and _pronoun(tree, text.pack) == gender:
+        if recent and not rival and _pronoun(tree, text.pack) == gender:
             found.append(Mention(MentionKind.PRONOUN, True))
         if found:
             mentions[i] = min(found, key=lambda mention: (not mention.before_verb, mention.kind))
         if found and (mentions[i].before_verb or not rival):
             last = i
         elif rival:
-            last = -_MEMORY - 1
+            last = None
     return mentions
 
 
@@ -182,6 +187,7 @@ def _gender(
     name: Name,
 ) -> str:
     """Guess the person's gender from titles, and from the pronouns that follow the name."""
+    next_sentence = dict(pairwise((~text.is_set_aside).nonzero()[0].tolist()))
     votes: Counter[str | None] = Counter()
     for form in name.titles:
         votes[_gender_of(form, text.pack)] += 100
@@ -195,7 +201,8 @@ def _gender(
             if _before_verb(tree, span):
                 later = (w.form for w in tree.words[span.stop :] if not name.is_title(w))
                 votes[next(filter(None, (_gender_of(f, text.pack) for f in later)), None)] += 1
-                votes[_pronoun(trees[i + 1], text.pack) if i + 1 in trees else None] += 2
+                following = trees.get(next_sentence.get(i, -1))
+                votes[_pronoun(following, text.pack) if following else None] += 2
     return max(_GENDERS, key=votes.__getitem__)
 
 

@@ -30,15 +30,7 @@ def select(
     name = Name(who or "", text.pack)
     if not name.parts:
         raise UsageError("who needs a person's name, as in --who 'Ada Lovelace'")
-    occurring = [
-        i for i, line in enumerate(text.lines) if name.occurs_in(split_words(line, text.pack))
-    ]
-    if not occurring:
-        others = " and the rest" if len(text.documents) > 1 else ""
-        raise HolsumError(
-            f"{text.documents[0].name}{others}: no part of the name {who!r} occurs;"
-            " check its spelling"
-        )
+    occurring = _occurrences(text, name, who or "")
     documents = {text.sentences[i].document for i in occurring}
     trees = parse_sentences(
         text, (i for i in text.body if text.sentences[i].document in documents), no_parse
@@ -59,6 +51,20 @@ def select(
 
     return _answer(
         text, trees, mentions, terms_of(split_words(who or "", text.pack)), budget, sweep
+    )
+
+
+def _occurrences(text: Text, name: Name, who: str) -> list[int]:
+    """Return the sentences and headings that hold a part of the name and are not set aside."""
+    found = [i for i, line in enumerate(text.lines) if name.occurs_in(split_words(line, text.pack))]
+    if usable := [i for i in found if not text.is_set_aside[i]]:
+        return usable
+    where = text.documents[0].name + (" and the rest" if len(text.documents) > 1 else "")
+    if not found:
+        raise HolsumError(f"{where}: no part of the name {who!r} occurs; check its spelling")
+    roles = ",".join(sorted({text.sentences[i].role for i in found}))
+    raise HolsumError(
+        f"{where}: the name {who!r} occurs only outside the main text; try --roles prose,{roles}"
     )
 
 

@@ -26,3 +26,17 @@ def tree_of():
         return parse_sentences(holsum.Summarizer(language).prepare(document), [0], no_parse)[0]
 
     return tree
+
+
+@pytest.fixture
+def with_roles():
+    """Makes a document of paragraphs, each given after its role."""
+
+    def document(*paragraphs):
+        text, blocks = "", []
+        for role, paragraph in paragraphs:
+            blocks.append(holsum.Block(len(text), len(text) + len(paragraph), role))
+            text += paragraph + "\n\n"
+        return holsum.Document(text, blocks=tuple(blocks))
+
+    return document

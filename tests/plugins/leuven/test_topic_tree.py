@@ -43,3 +43,28 @@ def test_the_command(cli, english, tmp_path):
     assert root["terms"] == ["mill", "tide"] and root["subtopics"]
     assert "one document" in cli("topics", english.parent, "-l", "en").error(2)
     assert "gone.txt" in cli("topics", tmp_path / "gone.txt").error()
+
+
+def test_depth_and_count_prune_the_tree(english):
+    whole = list(topics(english, no_parse=True).walk())
+    shallow = topics(english, depth=1, no_parse=True).walk()
+    assert [t.start for _, t in shallow] == [t.start for depth, t in whole if depth <= 1]
+    lengths = sorted(t.end - t.start for _, t in topics(english, count=4, no_parse=True).walk())
+    assert lengths == sorted(t.end - t.start for _, t in whole)[-4:]
+
+
+def test_the_command_prints_a_screenful_unless_asked_for_more(cli, tmp_path):
+    names = [first + last for first in "bdfgklmp" for last in ("orn", "isk", "ulp", "amb", "eft")]
+    (path := tmp_path / "long.txt").write_text(" ".join(f"The {n} is here. " * 2 for n in names))
+    run = "topics", path, "-l", "en", "--no-parse"
+    assert len(cli(*run).out.splitlines()) == 25
+    assert len(cli(*run, "--depth", 9).out.splitlines()) == 39
+    assert len(cli(*run, "--format", "json").json[0]["subtopics"]) == 38
+    assert "1 or more" in cli(*run, "--count", 0).error(2)
+
+
+def test_what_is_set_aside_is_no_topic(with_roles):
+    references = [("heading", "References"), ("reference", "Zebras of Kent. Zebras today.")]
+    document = with_roles(("caption", "A zebra on the quay."), ("prose", HARBOUR), *references)
+    terms = {term for _, t in topics(document, "en", no_parse=True).walk() for term in t.terms}
+    assert "ferry" in terms and not terms & {"zebra", "Zebras", "References"}

@@ -129,3 +129,16 @@ def test_bigrams_come_from_a_corpus_too(tmp_path, cli, english):
     assert BigramCorpus(corpus).counts(ENGLISH).probability("rely", "on") == 0.9
     assert cli("headline", english, "--no-parse", "--bigrams", corpus).status == 0
     assert "gone" in cli("headline", english, "--no-parse", "--bigrams", tmp_path / "gone").error()
+
+
+def test_training_does_not_overwrite_its_corpus(cli, pairs):
+    before = (path := pairs("The mill closed.")).read_bytes()
+    assert "both input and output" in cli("train-channel", path, "-o", path, "--no-parse").error(2)
+    assert path.read_bytes() == before
+
+
+def test_a_saved_model_opens_and_begins_with_its_signature(pairs, tmp_path):
+    model = train_channel(pairs("The mill closed."), no_parse=True)
+    model.save(path := tmp_path / "model.json")
+    assert channel_model.load(path) == model
+    assert path.read_bytes().startswith(channel_model.SIGNATURE)

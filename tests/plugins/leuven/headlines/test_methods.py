@@ -191,3 +191,11 @@ def test_a_headline_is_whole_words_within_the_budget(method, pieces, language, l
     assert 0 < len(line.encode(errors="surrogatepass")) <= limit
     words = text.pack.tokenize(unicodedata.normalize("NFC", source).casefold())
     assert set(text.pack.tokenize(line.casefold())) <= set(words)
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_a_caption_or_byline_is_not_the_opening(with_roles, method):
+    story = "The council has closed the bridge." + MORE
+    junk = ("meta", "By Anna Berg, our zebra reporter"), ("caption", "A zebra crosses the road.")
+    write = partial(holsum.headline, language="en", method=method, no_parse=True)
+    assert write(with_roles(*junk, ("prose", story))) == write(story)

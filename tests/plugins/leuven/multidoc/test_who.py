@@ -87,3 +87,19 @@ def test_swedish():
 )
 def test_other_languages(language, name, sentences):
     assert who("".join(sentences), name, language) == sentences[1:]
+
+
+def test_captions_are_neither_chosen_nor_counted(with_roles):
+    document = with_roles(
+        ("meta", "By Peter Holm"),
+        ("prose", "Anna Berg runs the mill."),
+        ("caption", "Anna Berg stands by the wheel. The wheel is new. It turns."),
+        ("prose", "She bought the mill in May."),
+    )
+    summary = holsum.summarize(document, "en", who="Anna Berg", words=50, no_parse=True)
+    assert [s.text for s in summary.sentences] == [
+        "Anna Berg runs the mill.",
+        "She bought the mill in May.",
+    ]
+    with pytest.raises(holsum.HolsumError, match=r"only outside the main text.*prose,meta"):
+        holsum.summarize(document, "en", who="Peter Holm", no_parse=True)
