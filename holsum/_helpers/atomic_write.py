@@ -66,7 +66,7 @@ def atomic_write(
     except OSError as error:
         raise HolsumError(
             f"{path}: cannot write it ({error.strerror}), so nothing was changed;"
-            " check the folder and the room on the disk"
+            " check the folder, the room on the disk, and that no program has the file open"
         ) from error
 
 
@@ -85,12 +85,13 @@ def protect_inputs(output: Path, inputs: Iterable[object], is_older_output: bool
         raise UsageError(f"{output} is both input and output; write to another file")
 
 
-def file_identity(file: object) -> tuple[int, int] | None:
+def file_identity(file: object) -> tuple[int, int | str] | None:
     """Return the device and inode of a path or an open file, and None for anything else."""
     with suppress(OSError, ValueError):
         if isinstance(file, str | os.PathLike):
             status = Path(file).stat()
-            return status.st_dev, status.st_ino
+            # Some network drives on Windows give every file the inode 0.
+            return status.st_dev, status.st_ino or os.path.realpath(file)
         if hasattr(file, "fileno"):
             status = os.fstat(file.fileno())
             return status.st_dev, status.st_ino

@@ -118,6 +118,8 @@ def _report(error: BaseException) -> int:
             say("standard output is closed; send it to a file or a pipe")
         case BrokenPipeError():  # As after `| head`, which is no fault.
             pass
+        case OSError(errno=errno.EINVAL, filename=None) if sys.platform == "win32":
+            pass  # This is how Windows reports a broken pipe.
         case OSError():
             say(f"{error.filename or 'output'}: {error.strerror or error}; check the path and disk")
         case _:

@@ -15,9 +15,7 @@ from holsum._helpers.notes import note
 from holsum.contracts.document import Document
 from holsum.errors import HolsumError, UsageError, too_large
 
-from . import documents as _documents
-from .documents import read_document as read_document
-from .documents import read_file
+from .documents import read_file, read_stream
 from .options import ReadOptions
 from .paths import is_folder, read_folder, suffix_of
 
@@ -113,7 +111,7 @@ def _read_item(item: Item, options: ReadOptions) -> Iterable[Document]:
         return _read_folder(path, options) if is_folder(path) else read_file(path, options)
     if is_data(item):
         stream, name = open_data(item)
-        return _documents.read_stream(stream, name or "stream", suffix_of(name), options)
+        return read_stream(stream, name or "stream", suffix_of(name), options)
     raise UsageError(
         f"cannot summarize {type(item).__name__}; give a str, a Path, bytes or an open file"
     )
@@ -125,10 +123,3 @@ def _read_folder(folder: Path, options: ReadOptions) -> Iterator[Document]:
         yield document
     if document is None:
         raise HolsumError(f"{folder}: no file in it can be read; check the path")
-
-
-def read_stream(
-    stream: Stream, name: str, suffix: str, encoding: str | None, max_mb: float | None
-) -> Document:
-    """Return an open file's first document."""
-    return _documents.read_stream(stream, name, suffix, ReadOptions.of(encoding, max_mb))[0]

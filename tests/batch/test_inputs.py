@@ -85,3 +85,16 @@ def test_a_str_that_is_a_path_gets_a_note(caplog):
 def test_a_task_is_read_in_its_format():
     task = holsum.Task("a", ["The *mill* turns."], format="markdown")
     assert summaries([task]) == [("a", "The mill turns.")]
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_token_budget_and_roles_reach_the_workers(jobs):
+    page = b"<h1>Mills</h1><p>The mill turns on each tide. It stops.</p>"
+    for options, text in [
+        ({"tokens": 7}, "The mill turns on each tide."),
+        ({"tokens": 9, "roles": ["title", "heading"]}, "Mills"),
+    ]:
+        [record] = holsum.summarize_each(
+            [page], "en", jobs=jobs, tokenizer=lambda text: text.split(), **options
+        )
+        assert record["text"] == text

@@ -12,6 +12,7 @@ from holsum.batch.inputs import Inputs, entries
 from holsum.batch.json_lines import Record
 from holsum.batch.run import NOTHING, summarize_batch, summarize_each
 from holsum.cli import options, output
+from holsum.cli.grouped_help import GroupedCommand
 from holsum.errors import HolsumError, UsageError
 from holsum.io.options import ReadOptions
 from holsum.io.paths import is_file, is_folder
@@ -19,7 +20,7 @@ from holsum.io.paths import is_file, is_folder
 _MOST_ERRORS_SHOWN = 10
 
 
-@click.command("batch")
+@click.command("batch", cls=GroupedCommand)
 @click.argument("paths", nargs=-1, required=True)
 @click.option(
     "-o", "--output", "out", metavar="FILE", help="Gzipped if named *.gz. Default: standard output."

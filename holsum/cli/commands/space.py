@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from holsum.cli import options, output
+from holsum.cli.grouped_help import READING, GroupedCommand, grouped_option
 from holsum.io.raw_text import corpus_size
 from holsum.spaces.importing import import_space
 from holsum.spaces.models import MODELS
@@ -14,7 +15,8 @@ from holsum.spaces.training import add_to_space, merge_spaces, train_space
 
 _language = click.option("-l", "--language", required=True, metavar="CODE", help="A code or name.")
 _output = click.option("-o", "--output", "path", required=True, metavar="PATH", help="The space.")
-_encoding = click.option("--encoding", help="Of text files. Default: detected.")
+_MODEL = "The model"
+_encoding = grouped_option(READING, "--encoding", help="Of text files. Default: detected.")
 _min_count = click.option(
     "--min-count", default=1, help="Drop terms seen fewer times. The space then cannot grow."
 )
@@ -39,14 +41,18 @@ def command() -> None:
     """Train, grow and look into word spaces."""
 
 
-@command.command()
+@command.command(cls=GroupedCommand)
 @_language
 @_output
 @_corpus_options
-@click.option("--model", default="random", metavar="|".join(MODELS), help="Default: random.")
-@click.option("--dimensions", default=500, help="Default: 500.")
-@click.option("--window", type=int, help="Terms of context on each side. Default: 2; hal: 10.")
-@click.option("--seed", default=0, help="For all that is random.")
+@grouped_option(
+    _MODEL, "--model", default="random", metavar="|".join(MODELS), help="Default: random."
+)
+@grouped_option(_MODEL, "--dimensions", default=500, help="Default: 500.")
+@grouped_option(
+    _MODEL, "--window", type=int, help="Terms of context on each side. Default: 2; hal: 10."
+)
+@grouped_option(_MODEL, "--seed", default=0, help="For all that is random.")
 @options.raw_option
 @options.format_option()
 def train(corpus: tuple[str, ...], output_format: str, **settings: Any) -> None:
@@ -56,7 +62,7 @@ def train(corpus: tuple[str, ...], output_format: str, **settings: Any) -> None:
     _describe(space, output_format)
 
 
-@command.command()
+@command.command(cls=GroupedCommand)
 @click.argument("path")
 @_corpus_options
 @options.format_option()
