@@ -64,3 +64,64 @@ def test_a_source_without_words_is_an_error(source):
 def test_bad_options_are_refused_at_set_up(options, message):
     with pytest.raises(holsum.UsageError, match=message):
         holsum.Summarizer(**options)
+
+
+def test_a_number_in_the_place_of_the_language_gets_the_remedy(english):
+    with pytest.raises(holsum.UsageError, match="write sentences=3"):
+        holsum.summarize(english, 3)
+
+
+def test_a_summary_iterates_over_sentences_that_print_on_one_line():
+    summary = holsum.summarize(
+        "Tides turn the\nold mill wheel. Owls hunt mice there.", "en", ratio=1
+    )
+    assert list(map(str, summary)) == ["Tides turn the old mill wheel.", "Owls hunt mice there."]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"method": "covering", "no_parse": True}, {"tokens": 40, "tokenizer": str.split}],
+)
+def test_a_summarizer_pickles(options, english):
+    summarizer = holsum.Summarizer("en", **options)
+    expected = summarizer(english)
+    assert pickle.loads(pickle.dumps(summarizer))(english) == expected
+
+
+def test_a_query_for_one_summary_is_not_kept(english):
+    summarizer = holsum.Summarizer(sentences=1)
+    general = summarizer(english)
+    assert "tickets" in summarizer(english, query="tickets").text
+    assert summarizer(english) == general
+    with pytest.raises(holsum.UsageError, match="method lead has no option 'query'"):
+        holsum.Summarizer(method="lead")(english, query="tickets")
+
+
+@pytest.fixture
+def talk():
+    text = "Tides\n\nThe mill turns twice a day.\n\nThe wheel is seen from the north bank."
+    blocks = (
+        holsum.Block(0, 5, "heading", level=2),
+        holsum.Block(7, 34, "prose", page=3, time=3725.5, speaker="Miller"),
+        holsum.Block(36, len(text), "caption"),
+    )
+    return holsum.Document(text, "talk", blocks=blocks)
+
+
+def test_a_line_can_show_its_source(talk):
+    summary = holsum.summarize(talk, "en", ratio=1, show_source=True)
+    assert summary.text == "The mill turns twice a day. [talk, p. 3, Tides, 1:02:05, Miller]"
+    [data] = summary.to_dict()["sentences"]
+    assert (data["section"], data["page"], data["speaker"]) == (["Tides"], 3, "Miller")
+
+
+def test_roles_say_what_may_be_chosen(talk):
+    assert holsum.summarize(talk, "en", roles=["caption"]).text.startswith("The wheel is seen")
+    with pytest.raises(holsum.UsageError, match="no role is called 'captions'"):
+        holsum.Summarizer(roles=["captions"])
+
+
+def test_the_page_shows_places_and_what_was_set_aside(talk):
+    page = holsum.explain(holsum.summarize(talk, "en"))
+    assert "<bdi>p. 3</bdi>" in page
+    assert '<p class="set-aside"><small lang="en" dir="ltr">caption</small>' in page
