@@ -1,8 +1,8 @@
 """Words, by Unicode's rules and ICU's dictionaries: finding them and counting them."""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, lru_cache
 from itertools import chain
 
 Span = tuple[int, int]
@@ -13,17 +13,30 @@ _UNSPACED = (
     "[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3001-\u30ff\u3400-\u9fff\uf900-\ufaff"
     "\uff01-\uff9f\U00020000-\U0003ffff]"
 )
+_ZAWGYI = (
+    "[\u1060-\u1074\u108f-\u1097]|\u1039(?![\u1000-\u1021])|(?<![\u1000-\u103f])[\u1031\u103b]"
+)
+"""Sequences that Burmese has only in the Zawgyi encoding, which ICU's dictionary can't read."""
+_WIDE = "[\u3001-\u30ff\u3400-\u9fff\uac00-\ud7a3\uff01-\uff60]"
+_SEPARATORS = "\u1361\u0f0b\u0f0c"
+"""The Ethiopic word space and the Tibetan tsheg stand where other scripts have a space."""
+_INVISIBLES = "\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
+INVISIBLE = re.compile(f"[{_INVISIBLES}]+")
+"""Direction marks, and hints on where a line may break."""
 _SURROGATES = dict.fromkeys(range(0xD800, 0xE000), "\N{REPLACEMENT CHARACTER}")
 _SPACE = re.compile(r"[^\S\xa0\u202f]+")
-_CHUNK = re.compile(r"\S+")
+_CHUNK = re.compile(rf"[^\s{_SEPARATORS}]+(?:[{_SEPARATORS}]+[^\w\s]*+(?!\S))?")
 ALPHANUMERIC = re.compile(r"[^\W_]")
 LINE_BREAK = re.compile(r"\r\n|[\n\r\v\f\x85\u2028\u2029]")
+_HAN_OR_KANA = "\u3001-\u9fff\uff01-\uff9f"
+_WRAP_WITHOUT_SPACE = rf"(?<=[{_HAN_OR_KANA}“”])(?:\r\n?|\n) *(?=[{_HAN_OR_KANA}“”])"
 _LONGEST_CACHED = 40
 _AFTER_CYRILLIC = "\u0530"
 """In Latin, Greek and Cyrillic, a run of letters is one word."""
 
 
 def has_words(text: str) -> bool:
+    """Tell whether a text holds a letter or a digit."""
     return ALPHANUMERIC.search(text) is not None
 
 
@@ -42,22 +55,25 @@ def count_words(text: str) -> int:
         text: Any text.
 
     Returns:
-        What `wc -w` gives, except that scripts without spaces are counted in dictionary words.
+        What `wc -w` gives, except that scripts without spaces are counted in dictionary words,
+        Tibetan in syllables, and Ethiopic word spaces are spaces.
 
     Example:
         >>> holsum.count_words("The tide mill turns twice a day.")
         7
     """
-    if text.isascii() or not _is_unspaced(text):
+    if text.isascii() or not _needs_more_than_spaces()(text):
         return len(text.split())
     return sum(1 for _ in word_spans(text))
 
 
 def word_spans(text: str) -> Iterator[Span]:
     """Yield the span of each word that `count_words` counts."""
+    by_dictionary = _is_unspaced(text) and not re.search(_ZAWGYI, text)
     for chunk in _CHUNK.finditer(text):
-        if not (_is_unspaced(chunk[0]) and has_words(chunk[0])):
-            yield chunk.span()
+        if not (by_dictionary and _is_unspaced(chunk[0]) and has_words(chunk[0])):
+            if not INVISIBLE.fullmatch(chunk[0]):
+                yield chunk.span()
             continue
         start = chunk.start()
         for piece in _icu_segments(chunk[0]):
@@ -72,9 +88,20 @@ def unwrap(text: str) -> str:
         return text.strip()
     if text.isascii():
         return " ".join(text.split())
-    if "\n" in text and _is_unspaced(text):
-        text = re.sub(r"(?<=[\u3001-\u9fff\uff01-\uff9f])\r?\n *(?=[\u3001-\u9fff])", "", text)
+    if ("\n" in text or "\r" in text) and _is_unspaced(text):
+        text = re.sub(_WRAP_WITHOUT_SPACE, "", text)
     return _SPACE.sub(" ", text).strip()
+
+
+def is_wide(text: str) -> bool:
+    """Tell whether a text holds Han, kana or Hangul, whose characters take two columns."""
+    return not text.isascii() and max(text) > "\u3000" and re.search(_WIDE, text) is not None
+
+
+@cache
+def _needs_more_than_spaces() -> Callable[[str], object]:
+    """Return a search for what `str.split` would miscount. It is compiled only when needed."""
+    return re.compile(f"{_UNSPACED[:-1]}{_SEPARATORS}{_INVISIBLES}]").search
 
 
 def _is_unspaced(text: str) -> bool:

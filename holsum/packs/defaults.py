@@ -18,7 +18,9 @@ def holsum_sentence_splitter(pack: Pack) -> Splitter:
 
 
 @hookimpl
-def holsum_tokenizer() -> Tokenizer:
+def holsum_tokenizer(pack: Pack) -> Tokenizer:
+    if pack.spec.words.separators:
+        return lambda text: find_words(pack.with_spaces(text))
     return find_words
 
 

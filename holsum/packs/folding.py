@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable
 from unicodedata import normalize
 
+from holsum._helpers.words import INVISIBLE
+
 from .spec import Words
 
 _TYPOGRAPHY = {"’": "'", "ʼ": "'", "\N{SOFT HYPHEN}": ""}
@@ -20,7 +22,7 @@ def make_fold(rules: Words) -> Callable[[str], str]:
         if changes_ascii or not word.isascii():
             if ignored:
                 word = _replace(normalize("NFD", word), ignored)
-            word = _replace(normalize("NFKC", word), replaced)
+            word = INVISIBLE.sub("", _replace(normalize("NFKC", word), replaced))
         word = word.lower()
         if not (elided and "'" in word):
             return word

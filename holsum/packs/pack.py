@@ -17,6 +17,8 @@ from holsum.contracts.task import Task
 from holsum.errors import PluginError
 
 from .folding import make_fold
+from .invisibles import split_ignoring_invisibles
+from .marks import is_finished
 from .spec import Spec
 
 _CACHED_WORDS = 300_000
@@ -46,6 +48,7 @@ class Pack:
         self.spec = spec
         self.weights = Path(spec.weights) if spec.weights else None
         self._fold = make_fold(spec.words)
+        self._marks = (*spec.sentences.marks, *spec.sentences.tight_marks)
         self._lineage = lineage
         self._roots = roots
         self._parent: Pack | None = None
@@ -73,7 +76,7 @@ class Pack:
             PluginError: A plugin's splitter gave spans that overlap or lie outside the text.
         """
         spans, reached = [], 0
-        for start, end in self._splitter(text):
+        for start, end in split_ignoring_invisibles(self._splitter, text):
             if not reached <= start <= end <= len(text):
                 raise PluginError(
                     f"the {self.code} splitter gave the span {start}:{end};"
@@ -85,6 +88,31 @@ class Pack:
             elif piece := text[start:end].lstrip():
                 spans.append((end - len(piece), end - len(piece) + len(piece.rstrip())))
         return spans
+
+    def is_finished(self, text: str) -> bool:
+        """Tell whether a text ends as a sentence does.
+
+        Args:
+            text: A line or a sentence.
+
+        Returns:
+            Whether it ends on one of the pack's marks. Closing quotes, note numbers and emoji may
+            follow the mark.
+        """
+        return is_finished(text, self._marks)
+
+    def with_spaces(self, text: str) -> str:
+        """Replace the pack's own word separators with spaces, as for `count_words`.
+
+        Args:
+            text: Any text.
+
+        Returns:
+            A text of the same length, with a space for each character in `words.separators`.
+        """
+        for separator in self.spec.words.separators or "":
+            text = text.replace(separator, " ")
+        return text
 
     def tokenize(self, text: str) -> list[str]:
         """Split a text into words.

@@ -4,12 +4,19 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
+from holsum._helpers.words import is_wide
 from holsum.contracts.document import Span
 
 LIST_ITEM = re.compile(r"(?:[-*•‣◦▪]|\d{1,2}[.)]|[a-z]\))[ \t]")
 
+_ITEM_OR_CLAUSE = re.compile(
+    rf"{LIST_ITEM.pattern}|(?:\d{{1,2}}(?:\.\d{{1,2}})+\.|\((?:[a-z]|[ivx]+|\d\d?)\))[ \t]"
+)
+
 _NARROWEST, _WIDEST = 28, 160
 """Lines are taken to be wrapped only at widths between these."""
+_NARROWEST_WIDE = 8
+"""The narrowest column of Han, kana or Hangul, in characters."""
 _FULL = 0.8
 """A line wrapped by eye, or in a proportional font, may leave room for the next word."""
 
@@ -25,7 +32,10 @@ def paragraphs(text: str, is_finished: Test, is_stop_word: Test) -> Iterator[Spa
         start = block[0][1]
         if len(block) > 1:
             width = _wrapped_at([line for line, _, _ in block], is_finished)
+            full = _FULL * width or len(text)
             for (line, at, _), (following, following_at, _) in pairwise(block):
+                if len(line) > full and following[:2].isalpha():
+                    continue  # Most lines of wrapped text: full, and no list item follows.
                 if _is_break(line, following, width, is_finished, is_stop_word):
                     yield start, at + len(line)
                     start = following_at
@@ -72,18 +82,28 @@ def _wrapped_at(lines: Sequence[str], is_finished: Test) -> int:
     """Return the width at which the lines may have been wrapped, or 0."""
     # The odd line that is too long, such as an address, does not set the width.
     width = sorted(map(len, lines))[len(lines) * 9 // 10]
+    if width < _NARROWEST and is_wide(lines[0]):
+        # Such text is cut at any character, so its lines are alike and hold marks anywhere.
+        full = [line for line in lines if len(line) > _FULL * width]
+        marked = any(is_finished(line[:end]) for line in lines[:20] for end in range(1, width + 2))
+        running_on = sum(not is_finished(line) for line in full)
+        return width if width >= _NARROWEST_WIDE and marked and 2 * running_on >= len(lines) else 0
     return width if _NARROWEST <= width <= _WIDEST and any(map(is_finished, lines)) else 0
 
 
 def _is_full(line: str, following: str, width: int) -> bool:
-    return len(line) + 1 + len(following.split(maxsplit=1)[0]) > _FULL * width
+    word = following.split(maxsplit=1)[0]
+    # A line of Han or kana may end after any character.
+    size = 1 if "\u3001" <= word < "\ua000" else len(word)
+    return len(line) + 1 + size > _FULL * width
 
 
 def _is_break(line: str, following: str, width: int, is_finished: Test, is_stop_word: Test) -> bool:
     """Tell whether the writer meant the break after `line`. `width` is 0 for unwrapped lines."""
     full = width > 0 and _is_full(line, following, width)
-    if LIST_ITEM.match(following):
-        return not full or is_finished(line) or line.endswith(":") or bool(LIST_ITEM.match(line))
+    if _ITEM_OR_CLAUSE.match(following):
+        ends = is_finished(line) or line.endswith((":", ";"))
+        return not full or ends or bool(_ITEM_OR_CLAUSE.match(line))
     if full:
         return False
     if is_finished(line):

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
+from msgspec import UNSET, UnsetType
 
 from holsum.errors import HolsumError
 
@@ -19,6 +20,8 @@ class Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=T
     """A section holds keys of a pack's YAML. An unknown key is an error: it is likely misspelt."""
 
 
+# A stored word space holds a hash of `Words` and `Stemming`. Keys that were added to them after
+# format 1 default to UNSET, which is not encoded, so a pack that does not use them keeps its hash.
 class Words(Section, frozen=True):
     letters: str = ""
     """The alphabet in lower case, with ranges such as a-z."""
@@ -28,6 +31,8 @@ class Words(Section, frozen=True):
     """Spellings to change, before words are put in lower case."""
     elisions: tuple[str, ...] = ()
     """Words that an apostrophe joins to the next or the last."""
+    separators: str | UnsetType = UNSET
+    """Characters that part words as a space does."""
 
 
 class Sentences(Section, frozen=True):
@@ -43,6 +48,10 @@ class Sentences(Section, frozen=True):
     """Ordinary words, except before a number."""
     ordinals: bool = False
     """Whether a short number with a full stop is an ordinal."""
+    capitals: bool = True
+    """Whether sentences begin with a capital, if the script has them."""
+    quotatives: tuple[str, ...] = ()
+    """Particles that carry a sentence on from a quotation, in Chinese, Japanese or Korean."""
 
 
 class StopWords(Section, frozen=True):
@@ -61,6 +70,12 @@ class Stemming(Section, frozen=True):
     """No affix is taken off if it would leave fewer characters."""
     length: Annotated[int, msgspec.Meta(ge=1)] | None = None
     """Stems are cut to this many characters."""
+    compound: Annotated[int, msgspec.Meta(ge=1)] | UnsetType = UNSET
+    """A stem at least this long is likely a compound, and keeps three more characters."""
+    repeat: bool | UnsetType = UNSET
+    """Whether suffixes are taken off one after another."""
+    exceptions: tuple[str, ...] | UnsetType = UNSET
+    """Words that keep their affixes and their length."""
 
 
 class Spec(Section, frozen=True):
@@ -84,9 +99,9 @@ def read_settings(text: str, path: Path) -> dict[str, Any]:
     settings = parse(text, path)
     spec = convert(settings, Spec, path)
     for key in ("marks", "tight_marks"):
-        if long := [mark for mark in getattr(spec.sentences, key) if len(mark) != 1]:
+        if spaced := [mark for mark in getattr(spec.sentences, key) if mark.split() != [mark]]:
             raise HolsumError(
-                f"{path}: `sentences.{key}` holds {long[0]!r}; list one character at a time"
+                f"{path}: `sentences.{key}` holds {spaced[0]!r}; put a comma between marks"
             )
     if "" in spec.words.replace:
         raise HolsumError(f"{path}: `words.replace` has an empty key; name what is to be replaced")

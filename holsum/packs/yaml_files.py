@@ -8,10 +8,11 @@ from typing import Any, TypeVar
 import msgspec
 import yaml
 
-from holsum._helpers.decoding import file_errors, read_text
+from holsum._helpers.decoding import read_text
+from holsum._helpers.files import file_errors
 from holsum.errors import HolsumError, suggestion
 
-FORMAT = 1
+FORMAT = 2
 MOST_BYTES = 2_000_000
 MOST_VALUES = 500_000
 """With each alias counted as all that it stands for."""
@@ -34,7 +35,7 @@ def read_file(path: Path, encoding: str | None = None) -> str:
             raise HolsumError(
                 f"{path}: more than {MOST_BYTES / 1e6:g} MB; let a plugin.py read lists this long"
             )
-    return read_text(path, encoding, MOST_BYTES / 1e6)
+    return read_text(path, encoding, limit=MOST_BYTES)
 
 
 def parse(text: str, path: Path) -> dict[str, Any]:

@@ -9,12 +9,13 @@ from holsum.packs.spec import Section
 from holsum.packs.yaml_files import FORMAT, convert, parse, read_file
 
 FILE = "cases.yaml"
+_BAR = r"(?<!\\)\|"
 
 
 class Cases(Section, frozen=True):
     format: int = FORMAT
     sentences: tuple[str, ...] = ()
-    """Texts with | where a sentence ends."""
+    """Texts with | where a sentence ends, and \\| for a bar that is a part of the text."""
     same_stem: tuple[tuple[str, ...], ...] = ()
     different_stems: tuple[tuple[str, ...], ...] = ()
     stop_words: tuple[str, ...] = ()
@@ -23,7 +24,7 @@ class Cases(Section, frozen=True):
     @property
     def texts(self) -> list[str]:
         """Return the texts under `sentences` as they would be written."""
-        return [re.sub(r" \|(?=\s)|\|", "", marked) for marked in self.sentences]
+        return [_unescape(re.sub(rf" \|(?=\s)|{_BAR}", "", marked)) for marked in self.sentences]
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,10 @@ class Outcome:
 
     key: str
     fault: str | None
+
+
+def _unescape(text: str) -> str:
+    return text.replace("\\|", "|")
 
 
 def read_cases(pack: Pack) -> Cases:
@@ -46,7 +51,7 @@ def run(cases: Cases, pack: Pack) -> Iterator[Outcome]:
 
     for marked, text in zip(cases.sentences, cases.texts, strict=True):
         found = [text[start:end] for start, end in pack.split(text)]
-        wanted = [sentence.strip() for sentence in marked.split("|")]
+        wanted = [_unescape(sentence.strip()) for sentence in re.split(_BAR, marked)]
         remedy = "`abbreviations` or `ordinals`" if len(found) > len(wanted) else "`marks`"
         fault = f"got {' | '.join(found)!r}; see {remedy} under `sentences:`"
         yield outcome("sentences", found == wanted, fault)

@@ -1,5 +1,5 @@
 # The lists in this file are model-written, and unchecked by native speakers.
-format: 1
+format: 2
 code: am
 name: Amharic
 aliases: [amh, አማርኛ]
@@ -11,6 +11,8 @@ words:
 
 sentences:
   abbreviations: [ዶ., ፕ., ዓ.ም., እ.ኤ.አ., እ.አ.አ.]
+  # Two colons are often typed for the full stop.
+  marks: ["::"]
 
 stop_words:
   common: [ነው, ላይ, እና, ውስጥ, ወደ, ጋር, ነበር, ግን, ይህ, ጊዜ, ደግሞ, ሲሆን, ወይም]

@@ -12,7 +12,7 @@ sentences:
     проф., доц., акад., инж., ул., бул., гр., напр., т.е., т.нар., вж., св., ген., тел.,
   ]
   final_abbreviations: [г., др., т.н., лв., млн., млрд., хил., пр.]
-  number_abbreviations: [чл., ал., стр.]
+  number_abbreviations: [чл., ал., стр., бл., вх., ет., ап., фиг., табл.]
 
 stop_words:
   stopwordsiso: bg

@@ -9,6 +9,8 @@ words:
 
 sentences:
   abbreviations: [ড., ডা., মো., মোসা., মি., মু., লে., অব.]
+  # A vertical bar is often typed for the danda.
+  tight_marks: ["|"]
 
 stop_words:
   stopwordsiso: bn

@@ -41,3 +41,8 @@ lists:
   # What a headline may not drop. docs/leuven.md says what each list does.
   negations: [ne, není, nejsou, nebude, nebyl, nebyla, nebylo, nikdy]
   conditions: [pokud, jestliže, kdyby]
+  # Hesitations and small talk, which mark a spoken sentence as filler.
+  fillers: [
+    ehm, eh, hm, hmm, mhm, jo, no, jako, jakoby, prostě, vlastně, teda, hele, aha, jasně, dobře,
+    čau, ahoj, díky,
+  ]

@@ -72,3 +72,7 @@ lists:
     angeblich, mutmaßlich, mutmaßliche, mutmaßlicher, mutmaßlichen, fälschlich, fälschlicherweise,
     fast, ehemalige, ehemaliger, ehemaligen,
   ]
+  # Openings that look dangling, but need no sentence before.
+  standalone: [diese Arbeit, diese Studie, dieser Bericht, dieser Artikel, dieser Beitrag]
+  # Hesitations and small talk, which mark a spoken sentence as filler.
+  fillers: [äh, ähm, hm, mhm, naja, halt, okay, hallo, danke, tschüss]

@@ -318,3 +318,22 @@ lists:
     intentionally left blank, to whom correspondence, sent from my,
   ]
   chapter_labels: [Chapter, Part, Book, Section, Article, Appendix, Annex, Act, Volume]
+  # Words that show a dotted name, such as System.Console, to be code.
+  code_words: [
+    class, method, function, module, type, object, interface, property, attribute, namespace,
+    package, constructor, struct, enum, import, imports, call, calls, invoke, extends, implements,
+    inherits, returns, use, uses, using,
+  ]
+  # Openings that look dangling, but need no sentence before.
+  standalone: [
+    this paper, this study, this article, this report, this work, this document, this review,
+    this book, this chapter, this thesis, this proposal, this agreement, this policy, this guide,
+    this project, this research, this appeal, this act, this regulation, this license, this licence,
+    this specification, this year, this week, this month, so far, it is important, it is possible,
+    it is necessary, it is estimated, it is likely, it is well,
+  ]
+  # Hesitations and small talk, which mark a spoken sentence as filler.
+  fillers: [
+    uh, um, uhm, er, erm, eh, ehm, hmm, mm, mhm, huh, oh, ah, yeah, yep, okay, ok, alright, dunno,
+    kinda, sorta, stuff, whatever, anyway, guess, sorry, thanks, thank, hello, hi, bye,
+  ]

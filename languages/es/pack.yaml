@@ -68,3 +68,7 @@ lists:
   qualifiers: [
     presunto, presunta, presuntamente, supuesto, supuesta, supuestamente, falsamente, casi,
   ]
+  # Openings that look dangling, but need no sentence before.
+  standalone: [este artículo, este estudio, este trabajo, este informe]
+  # Hesitations and small talk, which mark a spoken sentence as filler.
+  fillers: [eh, pues, bueno, vale, ajá, hola, gracias]

@@ -64,3 +64,7 @@ lists:
   negations: [ne, pas, jamais, aucun, aucune, ni]
   conditions: [si, à moins que, à condition]
   qualifiers: [présumé, présumée, prétendument, faussement, à tort, presque]
+  # Openings that look dangling, but need no sentence before.
+  standalone: [cet article, cette étude, ce rapport, ce travail]
+  # Hesitations and small talk, which mark a spoken sentence as filler.
+  fillers: [euh, ben, bah, hein, ouais, voilà, bonjour, merci]

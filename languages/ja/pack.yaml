@@ -1,5 +1,5 @@
 # The lists in this file are model-written, and unchecked by native speakers.
-format: 1
+format: 2
 code: ja
 name: Japanese
 aliases: [jpn, 日本語]
@@ -9,6 +9,8 @@ words:
 
 sentences:
   tight_marks: [．]
+  # Particles that carry a sentence on from a quotation.
+  quotatives: [と, って, が, を, の, は, に, など, 等, や]
 
 stop_words:
   stopwordsiso: ja

@@ -1,11 +1,15 @@
 # The lists in this file are model-written, and unchecked by native speakers.
-format: 1
+format: 2
 code: ko
 name: Korean
 aliases: [kor, 한국어]
 
 words:
   letters: "\uAC00-\uD7A3"
+
+sentences:
+  # Particles that carry a sentence on from a quotation.
+  quotatives: [라고, 이라고, 라며, 이라며, 라는, 이라는, 하고, 하며, 하는]
 
 stop_words:
   stopwordsiso: ko

@@ -8,7 +8,13 @@ words:
   letters: "\u0900-\u096F\u0972"
 
 sentences:
-  abbreviations: [डॉ., प्रा., श्री., सौ., कु., रु., उदा., स्व., इ.स.]
+  abbreviations: [
+    डॉ., प्रा., श्री., सौ., कु., रु., उदा., स्व., इ.स., लि., जि., ता., पो., मु., मु.पो., रा., क्र.,
+    नं., दि., मा., आ., खा., ॲड., अॅड., कि.मी., पृ., वि., स., श्रीम., कै., एम., एस., एन., एल., आर.,
+    एच., एफ., आय.,
+  ]
+  # A vertical bar is often typed for the danda.
+  tight_marks: ["|"]
 
 stop_words:
   stopwordsiso: mr

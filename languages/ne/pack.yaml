@@ -8,7 +8,9 @@ words:
   letters: "\u0900-\u0932\u0935-\u096F"
 
 sentences:
-  abbreviations: [डा., प्रा., रु., नं., वि.सं.]
+  abbreviations: [डा., प्रा., रु., नं., वि.सं., लि., प्रा.लि., जि., गा.पा., न.पा., कि.मी.]
+  # A vertical bar is often typed for the danda.
+  tight_marks: ["|"]
 
 stop_words:
   common: [र, छ, पनि, हो, छन्, यो, भएको, गर्न, लागि, भने, तथा, वा, गरेको, थियो, एक, नै, गर्ने, हुने]

@@ -69,3 +69,5 @@ lists:
   negations: [não, nunca, jamais, nem, nenhum, nenhuma]
   conditions: [a menos que, desde que]
   qualifiers: [suposto, suposta, supostamente, falsamente, quase]
+  # Openings that look dangling, but need no sentence before.
+  standalone: [este artigo, este estudo, este trabalho, este relatório]

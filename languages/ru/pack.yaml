@@ -12,12 +12,15 @@ words:
 sentences:
   abbreviations: [
     т.е., т.к., т.н., напр., проф., акад., доц., ул., пр., им., св., ген., тов., тел., англ., лат.,
-    ср., оз., пос.,
+    ср., оз., пос., пер., просп., пл., наб., бул., мкр., дер., зам., зав., тыс.кв.,
   ]
   final_abbreviations: [
     г., гг., вв., т.д., т.п., др., руб., коп., тыс., млн., млрд., н.э., обл., см., чел., долл.,
   ]
-  number_abbreviations: [ст., стр., рис., табл., гл.]
+  number_abbreviations: [
+    ст., стр., рис., табл., гл., корп., кор., оф., кв., каб., комн., эт., под., вл., разд., пп.,
+    подп., абз., вып., изд., ок., доб., илл., прил.,
+  ]
 
 stop_words:
   stopwordsiso: ru
@@ -65,3 +68,7 @@ lists:
   negations: [не, нет, никогда, ни]
   conditions: [если]
   qualifiers: [якобы, предположительно, ошибочно, почти, бывший, бывшая]
+  # Openings that look dangling, but need no sentence before.
+  standalone: [эта статья, эта работа, это исследование]
+  # Hesitations and small talk, which mark a spoken sentence as filler.
+  fillers: [ну, э, вот, ага, угу, типа, привет, спасибо]

@@ -169,3 +169,7 @@ lists:
   # What a headline may not drop. docs/leuven.md says what each list does.
   denials: [förnekar, förnekade, vägrar, vägrade, nekar, nekade, avvisar, avvisade, dementerar]
   partitives: [av]
+  # Openings that look dangling, but need no sentence before.
+  standalone: [denna rapport, denna studie, denna artikel, denna uppsats]
+  # Hesitations and small talk, which mark a spoken sentence as filler.
+  fillers: [öh, eh, liksom, alltså, okej, mm, hej, tack]

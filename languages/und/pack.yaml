@@ -1,12 +1,14 @@
 # The pack for text in no known language, and the one that every other pack extends.
-format: 1
+format: 2
 code: und
 name: Undetermined
 aliases: [generic]
 
 sentences:
-  marks: [".", "!", "?", "…", "‼", "⁇", "⁈", "⁉"]
-  tight_marks: ["。", "！", "？", "｡", "।", "॥", "۔", "؟", "።", "፧", "։", "။", "។"]
+  marks: [".", "!", "?", "…", "‼", "⁇", "⁈", "⁉", "\u037E"]
+  tight_marks: ["。", "！", "？", "｡", "।", "॥", "۔", "؟", "።", "፡፡", "፧", "։", "။", "។", "៕"]
+  # English titles, which news in any language keeps with a name.
+  final_abbreviations: [Mr., Mrs., Ms., Dr., Prof., St., Jr.]
 
 lists:
   # Structure: how a document's parts are named. docs/structure.md says what each list does.

@@ -1,11 +1,15 @@
 # The lists in this file are model-written, and unchecked by native speakers.
-format: 1
+format: 2
 code: zh
 name: Chinese
 aliases: [zho, chi, cmn, mandarin, 中文, 汉语, 漢語]
 
 words:
   letters: "\u3400-\u9FFF"
+
+sentences:
+  # Particles that carry a sentence on from a quotation.
+  quotatives: [的, 等, 这句, 這句, 之类, 之類]
 
 stop_words:
   stopwordsiso: zh
