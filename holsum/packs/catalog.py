@@ -2,12 +2,15 @@
 
 import copyreg
 import os
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache, cached_property, reduce
 from pathlib import Path
 from unicodedata import normalize
 
 from holsum import registry
+from holsum._helpers.notes import note
 from holsum.errors import HolsumError, UsageError, suggestion
 
 from .pack import Pack
@@ -50,7 +53,8 @@ def list_packs(packs: Folders = None) -> list[Pack]:
         packs: Packs' folders, or folders of packs, to list with the usual ones.
 
     Returns:
-        One pack for each code, in the order of the codes.
+        One pack for each code, in the order of the codes. In a folder of packs, one that is not
+        valid is left out with a note.
 
     Raises:
         HolsumError: A folder holds no pack.
@@ -99,8 +103,9 @@ class Catalog:
         self._given = folders
         offered = registry.hooks().holsum_pack_paths()
         roots = [Path(root) for roots in offered for root in roots]
-        self._built_in = next(root for root in roots[::-1] if (root / GENERIC / FILE).is_file())
-        self._added = [*folders, *(root for root in roots if root != self._built_in)]
+        self.built_in = next(root for root in roots[::-1] if (root / GENERIC / FILE).is_file())
+        self._added = [*folders, *(root for root in roots if root != self.built_in)]
+        self._skipped: set[Path] = set()
         self._text = cache(self._read)
         self._settings = cache(lambda folder: read_settings(self._text(folder), folder / FILE))
         self._build = cache(self._build_pack)
@@ -110,8 +115,38 @@ class Catalog:
     @cached_property
     def packs(self) -> list[Pack]:
         """Return one pack for each code, in the order of the codes."""
-        first = {self._code(folder): folder for folder in reversed(self._folders)}
-        return [self.load(first[code]) for code in sorted(first)]
+        return self._packs_in(self._folders)
+
+    def with_code(self, code: str) -> Pack | None:
+        """Return the pack that has this very code, or None."""
+        folder = next(self._coded(_key(code)), None)
+        return self.load(folder) if folder else None
+
+    def packs_beyond(self, codes: Collection[str]) -> list[Pack]:
+        """Return the added packs, and those built-in ones whose code is not among `codes`."""
+        others = {path.name for path in self.built_in.iterdir()} - {GENERIC, *codes}
+        folders = [self.built_in / name for name in sorted(others)]
+        return self._packs_in([*self._added_folders, *(f for f in folders if (f / FILE).is_file())])
+
+    @contextmanager
+    def skipping(self, folder: Path) -> Iterator[None]:
+        """Turn a pack's fault into a note, so that it does not block the packs beside it."""
+        try:
+            yield
+        except HolsumError as error:
+            if folder in self._given:
+                raise
+            if folder not in self._skipped:
+                self._skipped.add(folder)
+                note(f"a pack is skipped: {error}")
+
+    def _packs_in(self, folders: list[Path]) -> list[Pack]:
+        found: dict[str, Pack] = {}
+        for folder in folders:
+            with self.skipping(folder):
+                if self._code(folder) not in found:
+                    found[self._code(folder)] = self.load(folder)
+        return [found[code] for code in sorted(found)]
 
     @cached_property
     def _added_folders(self) -> list[Path]:
@@ -119,12 +154,12 @@ class Catalog:
 
     @cached_property
     def _folders(self) -> list[Path]:
-        return self._added_folders + _pack_folders(self._built_in)
+        return self._added_folders + _pack_folders(self.built_in)
 
     def _find(self, language: str) -> Pack:
         if folder := next(self._named(language), None):
             return self.load(folder)
-        names = {name for folder in self._folders for name in self._names(folder)}
+        names = {_key(n) for p in self.packs for n in (p.code, p.name, *p.spec.aliases)}
         remedy = suggestion(_key(language), names)
         raise UsageError(f"unknown language {language!r}; {remedy} (see `holsum languages list`)")
 
@@ -143,12 +178,27 @@ class Catalog:
             if self._code(folder) == code:
                 yield folder
         # The built-in packs are many, and their folders are named by their ISO 639 codes.
-        if code.isalpha() and len(code) <= 3 and (self._built_in / code / FILE).is_file():
-            yield self._built_in / code
+        if code.isalpha() and len(code) <= 3 and (self.built_in / code / FILE).is_file():
+            yield self.built_in / code
 
     def _mentioning(self, name: str, folders: list[Path]) -> Iterator[Path]:
-        """Yield the folders whose file holds `name`, since a search costs far less than a parse."""
-        return (f for f in folders if f in self._given or name in _key(self._text(f)))
+        """Yield the folders whose file may give `name`, since a search costs far less than a parse.
+
+        A pack that is not valid is skipped, unless it seems to be the one that is meant.
+        """
+        for folder in folders:
+            text, is_valid = "", False
+            with self.skipping(folder):
+                text = _key(self._text(folder))
+            if folder in self._given or name in text:
+                claim = rf"^(?:code|name):\W*{re.escape(name)}\W*$"
+                if _key(folder.name) == name or re.search(claim, text, re.MULTILINE):
+                    yield folder
+                    continue
+                with self.skipping(folder):
+                    is_valid = bool(self._settings(folder))
+                if is_valid:
+                    yield folder
 
     def _names(self, folder: Path) -> set[str]:
         settings = self._settings(folder)
@@ -159,7 +209,7 @@ class Catalog:
         return _key(self._settings(folder)["code"])
 
     def _read(self, folder: Path) -> str:
-        return read_file(folder / FILE, "utf-8" if folder.parent == self._built_in else None)
+        return read_file(folder / FILE, "utf-8" if folder.parent == self.built_in else None)
 
     def _load(self, folder: Path) -> Pack:
         lineage = [folder]
@@ -177,7 +227,7 @@ class Catalog:
     def _parent(self, lineage: list[Path]) -> Path | None:
         """Return the folder of the pack that the last of `lineage` extends."""
         name = self._settings(lineage[-1]).get("extends", GENERIC)
-        if name == GENERIC and lineage[-1] == self._built_in / GENERIC:
+        if name == GENERIC and lineage[-1] == self.built_in / GENERIC:
             return None
         if parent := next((folder for folder in self._named(name) if folder not in lineage), None):
             return parent

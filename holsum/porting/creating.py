@@ -1,14 +1,15 @@
 """Writing a new pack, from raw text or as a skeleton."""
 
-import logging
 import os
 import re
 from collections.abc import Callable
 
-from holsum._helpers.decoding import file_errors
+from holsum._helpers.atomic_write import atomic_write
+from holsum._helpers.files import file_errors
+from holsum._helpers.notes import note
 from holsum.errors import HolsumError, UsageError
 from holsum.io.raw_text import Corpus, read_raw
-from holsum.packs import GENERIC, Pack, catalog, load_pack
+from holsum.packs import GENERIC, Pack, catalog, load_pack, profiles
 from holsum.packs.catalog import absolute, forget_packs
 from holsum.packs.spec import CODE, FILE, Spec
 
@@ -32,8 +33,9 @@ def new_pack(
 ) -> Pack:
     """Write `pack.yaml` and an empty `cases.yaml` in `folder`, and load the pack.
 
-    From a `corpus` of raw text, the alphabet, stop list, abbreviations and a stemming rule are
-    induced. Without one the pack is a skeleton, which extends any pack that has the same code.
+    From a `corpus` of raw text, the alphabet, elisions, sentence rules, stop list and stemmer are
+    induced, and `profile.npz` is written for detection. Without a corpus the pack is a skeleton,
+    which extends any pack that has the same code.
 
     Args:
         code: The language's code: ASCII letters, digits and hyphens.
@@ -57,9 +59,10 @@ def new_pack(
         raise UsageError(f"{code!r} can't be a new code; use ASCII letters, digits and hyphens")
     if (folder / FILE).exists() and not force:
         raise HolsumError(f"{folder / FILE}: it exists; choose another folder, or give --force")
-    namesake = next((pack for pack in catalog().packs if pack.code == code), None)
+    namesake = catalog().with_code(code)
     name = name or (namesake.name if namesake else code)
 
+    profile = None
     if corpus is None:
         extends = code if namesake and namesake.folder != folder else GENERIC
         text = templates.pack_file(Spec(code=code, name=name, extends=extends), "A skeleton.")
@@ -69,18 +72,23 @@ def new_pack(
         if not (total := counts.words.total()):
             raise HolsumError("the corpus has no words; name files or folders of running text")
         if total < _FEW_WORDS:
-            logging.getLogger("holsum").warning(
-                "the corpus has only %d words, so the pack is rough; %d or more give a better one",
-                *(total, _FEW_WORDS),
+            note(
+                f"the corpus has only {total} words, so the pack is rough;"
+                f" {_FEW_WORDS} or more give a better one"
             )
         origin = f"Induced from {total:,} words of raw text."
         text = templates.pack_file(induce(code, name, counts, generic), origin)
+        profile = profiles.build_profile(code, counts.runs)
 
     with file_errors(folder, "choose a folder that you can write to"):
         folder.mkdir(parents=True, exist_ok=True)
-        draft = folder / f".{FILE}"
-        draft.write_text(text, "utf-8")
-        draft.replace(folder / FILE)
+        with atomic_write(folder / FILE) as file:
+            file.write(text.encode())
+        if profile:
+            with atomic_write(folder / profiles.FILE) as file:
+                profiles.write_profiles([profile], file)
+        elif force:
+            (folder / profiles.FILE).unlink(missing_ok=True)
         if not (folder / cases.FILE).exists():
             (folder / cases.FILE).write_text(templates.CASES, "utf-8")
     forget_packs()

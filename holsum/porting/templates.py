@@ -1,9 +1,9 @@
 """The commented files that a new pack starts from."""
 
 import json
-import re
 import textwrap
 from collections.abc import Sequence
+from unicodedata import category
 
 from holsum.packs.spec import GENERIC, Spec
 from holsum.packs.yaml_files import FORMAT
@@ -52,7 +52,9 @@ words:
   # Spellings to change before words are compared, as in {{ſ: s}}.
   replace: {{}}
   # Short words that an apostrophe joins to another, as in [l', "'r"].
-  elisions: []
+{_list("elisions", words.elisions)}
+  # Characters that part words as a space does.
+  {_line("separators", words.separators or "")}
 
 sentences:
   # Marks that end a sentence, beyond . ! ? and those of the major scripts.
@@ -63,11 +65,13 @@ sentences:
 {_list("final_abbreviations", sentences.final_abbreviations)}
   # Whether a short number with a full stop is an ordinal: true or false.
   {_line("ordinals", "true" if sentences.ordinals else "")}
+  # Write false if sentences do not begin with a capital, although the letters have a lower case.
+  {_line("capitals", "" if sentences.capitals else "false")}
 
 stop_words:
   # The code of a list in the stopwordsiso package, if it has one for the language.
   stopwordsiso:
-  # Words that nearly every page holds. The language is detected by them.
+  # Words that nearly every page holds.
 {_list("common", stop_words.common)}
   # The other words that say nothing of a topic. Take out any that do.
 {_list("add", stop_words.add)}
@@ -80,15 +84,22 @@ stemmer:
   # The longest prefix and the longest suffix that fit are taken off.
   {_list("prefixes", stemmer.prefixes).lstrip() if stemmer.prefixes else "prefixes:"}
   {_list("suffixes", stemmer.suffixes).lstrip() if stemmer.suffixes else "suffixes:"}
+  # Whether suffixes are taken off one after another: true or false.
+  {_line("repeat", "true" if stemmer.repeat else "")}
   # No affix is taken off if it would leave fewer characters than this.
   {_line("shortest", str(stemmer.shortest) if stemmer.prefixes or stemmer.suffixes else "")}
   # What is left is cut to this many characters.
   {_line("length", str(stemmer.length or ""))}
+  # What is at least this long is likely a compound, and keeps three more characters.
+  {_line("compound", str(stemmer.compound or ""))}
+  # Words to leave as they are, such as names that seem to have a prefix.
+  {_list("exceptions", stemmer.exceptions).lstrip() if stemmer.exceptions else "exceptions:"}
 """
 
 
 def _scalar(word: str) -> str:
-    return word if re.fullmatch(r"\w[\w.'-]*", word) else json.dumps(word, ensure_ascii=False)
+    is_plain = word[:1].isalnum() and all(c in ".'-_" or category(c)[0] in "LMN" for c in word)
+    return word if is_plain else json.dumps(word, ensure_ascii=False)
 
 
 def _line(key: str, value: str) -> str:
