@@ -53,7 +53,9 @@ def test_a_worker_that_dies_is_one_line():
 )
 def test_workers_end_quietly_with_their_parent(send, number, said):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    run = subprocess.Popen([sys.executable, "-c", SLEEPER], start_new_session=True, **pipes)
+    # Where workers are spawned, Python itself warns of the semaphores that a kill leaves behind.
+    command = [sys.executable, "-W", "ignore:resource_tracker", "-c", SLEEPER]
+    run = subprocess.Popen(command, start_new_session=True, **pipes)
     run.stdout.readline()
     time.sleep(0.3)
     send(run.pid, number)
