@@ -2,7 +2,8 @@
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -63,7 +64,8 @@ def _load(name: str) -> Encoder:
             "--encoder needs sentence-transformers; install holsum's `encoder` extra"
         ) from None
     try:
-        model = SentenceTransformer(name)
+        with _quiet_unless_terminal():
+            model = SentenceTransformer(name)
     except Exception as error:  # The hub, the file system and each kind of model raise their own.
         raise HolsumError(
             f"{name}: no sentence-transformers model could be loaded; check the name or folder,"
@@ -71,7 +73,25 @@ def _load(name: str) -> Encoder:
         ) from error
 
     def encode(texts: list[str]) -> Any:
-        shown = len(texts) >= _LONG_WORK and sys.stderr is not None and sys.stderr.isatty()
-        return model.encode(texts, show_progress_bar=shown)
+        return model.encode(texts, show_progress_bar=len(texts) >= _LONG_WORK and _is_terminal())
 
     return Encoder(encode)
+
+
+@contextmanager
+def _quiet_unless_terminal() -> Iterator[None]:
+    """Keep the bars that show a model's download and loading out of logs and pipes."""
+    from transformers.utils import logging
+
+    hide = logging.is_progress_bar_enabled() and not _is_terminal()
+    if hide:
+        logging.disable_progress_bar()
+    try:
+        yield
+    finally:
+        if hide:
+            logging.enable_progress_bar()
+
+
+def _is_terminal() -> bool:
+    return sys.stderr is not None and sys.stderr.isatty()
