@@ -13,6 +13,7 @@ import numpy as np
 from holsum._helpers.arrays import Ints
 from holsum._helpers.words import count_words, word_spans
 from holsum.errors import HolsumError, UsageError
+from holsum.packs import Pack
 from holsum.text import Text
 
 from .tokens import TokenCounter
@@ -111,7 +112,7 @@ class Length:
 
     def budget(self, text: Text, costs: Ints | None = None) -> Budget:
         """Apply the length to a text, whose lines' `costs` may be known already."""
-        costs = self.costs(text.lines) if costs is None else costs
+        costs = self.costs(text.lines, text.pack) if costs is None else costs
         whole = int(costs[~text.is_set_aside].sum())
         limit, minimum = self.amount, self.minimum or 0
         if self.unit == "ratio":
@@ -123,9 +124,9 @@ class Length:
         least = math.ceil(minimum) + self._surcharge if minimum else 0
         return Budget(costs, min(int(limit) + self._surcharge, 2**62), min(least, whole))
 
-    def costs(self, lines: Sequence[str]) -> Ints:
+    def costs(self, lines: Sequence[str], pack: Pack) -> Ints:
         """Return what each line adds to a summary's length, with its line break."""
-        sizes = np.fromiter(map(self.measure, lines), np.intp, len(lines))
+        sizes = np.fromiter(map(self._measure(pack), lines), np.intp, len(lines))
         return np.maximum(sizes + self._surcharge, 1)
 
     def with_limit(self, limit: int) -> "Length":
@@ -133,15 +134,15 @@ class Length:
         unit = "words" if self.unit in (None, "ratio") else self.unit
         return Length(unit, max(limit - self._surcharge, 1), None, self.token_counter)
 
-    def cut(self, sentence: str, line: Callable[[str], str]) -> str:
+    def cut(self, sentence: str, line: Callable[[str], str], pack: Pack | None = None) -> str:
         """Return as much of a lone sentence as may stay. `line` gives its form in the summary."""
 
         def size(end: int) -> int:
-            return self.measure(line(sentence[:end]))
+            return self._measure(pack)(line(sentence[:end]))
 
         if self.unit == "ratio" or size(len(sentence)) <= self.amount:
             return sentence
-        word_ends = [end for _, end in word_spans(sentence)]
+        word_ends = [end for _, end in word_spans(pack.with_spaces(sentence) if pack else sentence)]
         letter_ends = (
             end
             for end in range(1, word_ends[0])
@@ -153,10 +154,12 @@ class Length:
             raise HolsumError(f"not one letter fits in {self.amount} {self.unit}; allow more")
         return sentence[: ends[fitting - 1]]
 
-    @property
-    def measure(self) -> Callable[[str], int]:
-        """The function that gives a line's length in this unit."""
-        return self.token_counter or _MEASURES.get(self.unit or "", _words)
+    def _measure(self, pack: Pack | None) -> Callable[[str], int]:
+        """Return the function that gives a line's length in this unit."""
+        measure = self.token_counter or _MEASURES.get(self.unit or "", _words)
+        if measure is _words and pack and pack.spec.words.separators:
+            return lambda line: count_words(pack.with_spaces(line))
+        return measure
 
     @property
     def _surcharge(self) -> int:

@@ -83,7 +83,9 @@ def extract(
         sentences = [text.sentences[i] for i in chosen]
         lines = [_line(text, sentence, show_source) for sentence in sentences]
         # Tokens may form across a line break, so the finished text is counted too.
-        excess = length.measure("\n".join(lines)) - length.amount if length.token_counter else 0
+        excess = (
+            length.token_counter("\n".join(lines)) - length.amount if length.token_counter else 0
+        )
         if excess <= 0:
             too_short = bool(length.minimum) and budget.size(chosen) < budget.minimum
             return Extract(text, method.name, chosen, sentences, lines, too_short, search)
@@ -100,9 +102,8 @@ def budget_of(text: Text, length: Length, show_source: bool = False) -> Budget:
 
 @cached_per_text
 def _costs(text: Text, length: Length, show_source: bool) -> Ints:
-    return length.costs(
-        [_line(text, s, True) for s in text.sentences] if show_source else text.lines
-    )
+    lines = [_line(text, s, True) for s in text.sentences] if show_source else text.lines
+    return length.costs(lines, text.pack)
 
 
 def _line(text: Text, sentence: Sentence, show_source: bool) -> str:
@@ -117,7 +118,9 @@ def _cut_best(
     chosen, search = _select(text, method, Budget(np.ones(len(text), np.intp), 1, 1), options)
     chosen = chosen or [int(text.body[0])]
     best, charged = text.sentences[chosen[0]], show_source and length.unit == "tokens"
-    kept = length.cut(best.text, lambda part: _line(text, replace(best, text=part), charged))
+    kept = length.cut(
+        best.text, lambda part: _line(text, replace(best, text=part), charged), text.pack
+    )
     cut = replace(best, text=kept, end=best.start + len(kept))
     return Extract(text, method.name, chosen, [cut], [_line(text, cut, show_source)], False, search)
 

@@ -69,7 +69,7 @@ def extract_sections(
         length = replace(length, amount=max(length.amount, _DEFAULT_WORDS * len(sections)))
     budget = budget_of(text, length, show_source)
     sizes = np.array([text.lengths[section.body].sum() for section in sections])
-    charges = np.array([_heading_cost(section, length) for section in sections])
+    charges = np.array([_heading_cost(section, length, text) for section in sections])
     # A sentence that is worth choosing is seldom a short one.
     floors = np.array([np.ceil(np.quantile(budget.costs[s.body], 0.75)) for s in sections])
 
@@ -94,7 +94,7 @@ def extract_sections(
         part = text.take(_with_headings(sections[number].body, text))
         chosen = extract(part, method, length.with_limit(share), options, show_source)
         summaries[number] = chosen.summary()
-        room -= int(length.costs(chosen.lines).sum())
+        room -= int(length.costs(chosen.lines, text.pack).sum())
         owed -= quotas[number]
     return [(sections[number].headings, summaries[number]) for number in sorted(summaries)]
 
@@ -113,7 +113,7 @@ def _with_headings(body: Sequence[int], text: Text) -> range:
     return range(first, body[-1] + 1)
 
 
-def _heading_cost(section: Section, length: Length) -> int:
+def _heading_cost(section: Section, length: Length, text: Text) -> int:
     if length.unit not in _EXACT_UNITS:
         return 0
-    return int(length.costs([heading_line(section.headings), ""]).sum())
+    return int(length.costs([heading_line(section.headings), ""], text.pack).sum())

@@ -110,3 +110,11 @@ def test_when_nothing_fits_the_best_sentence_is_cut(text, budget, expected):
 def test_bad_budgets_are_usage_errors(budget):
     with pytest.raises(holsum.UsageError):
         holsum.Summarizer(**budget)
+
+
+def test_a_packs_own_word_separators_count(tmp_path):
+    (tmp_path / "pack.yaml").write_text('code: dot\nwords: {separators: "·"}\n', "utf-8")
+    text = "Tides·turn·the·old·mill. Owls·hunt·the·field·mice."
+    for words, expected in (7, "Tides·turn·the·old·mill."), (2, "Tides·turn"):
+        summary = holsum.summarize(text, "dot", packs=tmp_path, method="lead", words=words)
+        assert summary.text == expected
