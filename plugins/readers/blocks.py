@@ -2,17 +2,31 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
+from typing import Any, NamedTuple
 
 import holsum
 from holsum import Document, count_words
 
 _SPACE = re.compile(r"[^\S\n]+")
 _INVISIBLE = re.compile("[\xad\ufeff]")
-_MAX_HEADING_WORDS, _MAX_LABEL_WORDS = 16, 3
+_MAX_LABEL_WORDS = 16
 _MAX_BLOCKS_ABOVE_TITLE = 2
 _HEADING_ROLES = ("title", "heading")
+
+
+class Cell(NamedTuple):
+    """Places a table's cell: by any object that stands for its row, and its column from 0."""
+
+    row: object
+    column: int
+
+    @classmethod
+    def of(cls, element: Any) -> "Cell":
+        """Return the place of an XML element that is a cell."""
+        return cls(element.getparent(), element.getparent().index(element))
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +37,7 @@ class Paragraph:
         text: Its text. Line breaks are kept, and blank lines dropped.
         level: Its depth from 1 if it is a heading, else 0.
         bold: Whether all of it is bold, which makes a few words a heading.
-        cell: Whether it stands in a table.
+        cell: Its cell if it stands in a table, where a few words are data.
         role: Its role if the format marks one. None leaves the role to be inferred.
         page: Its page or slide, from 1.
         time: How many seconds into a recording it begins.
@@ -35,7 +49,7 @@ class Paragraph:
     text: str
     level: int = 0
     bold: bool = False
-    cell: bool = False
+    cell: Cell | None = None
     role: str | None = None
     page: int | None = None
     time: float | None = None
@@ -56,10 +70,8 @@ def document(paragraphs: Iterable[Paragraph], title: str | None = None) -> Docum
     blocks: list[holsum.Block] = []
     headings: list[tuple[int, int]] = []
     own_title, end = None, 0
-    for paragraph in paragraphs:
+    for paragraph in _with_rows_joined(paragraphs):
         if not (text := _tidy(paragraph.text)):
-            continue
-        if paragraph.cell and not paragraph.level and _is_short(text, _MAX_LABEL_WORDS):
             continue
         role = _role(paragraph, text, not headings and len(blocks) <= _MAX_BLOCKS_ABOVE_TITLE)
         separator = paragraph.separator if blocks else ""
@@ -96,6 +108,30 @@ def is_finished(text: str) -> bool:
     return False
 
 
+def is_label(text: str) -> bool:
+    """Tell whether it is a few words that are no sentence."""
+    return not is_finished(text) and count_words(text) <= _MAX_LABEL_WORDS
+
+
+def _with_rows_joined(paragraphs: Iterable[Paragraph]) -> Iterator[Paragraph]:
+    """Join the data in a table's row into one line. A cell that holds sentences stays apart."""
+
+    def data_row(paragraph: Paragraph) -> object:
+        if paragraph.cell is None or paragraph.level or paragraph.role:
+            return None
+        return paragraph.cell.row if is_label(paragraph.text) else None
+
+    for row, group in groupby((p for p in paragraphs if p.text.strip()), data_row):
+        if row is None:
+            yield from group
+            continue
+        cells = list(group)
+        columns = [paragraph.cell.column for paragraph in cells if paragraph.cell]
+        bars = ["", *(" |" * (right - left) for left, right in pairwise(columns))]
+        text = "".join(f"{bar} {cell.text}" for bar, cell in zip(bars, cells, strict=True))
+        yield replace(cells[0], text=text.replace("\n", " "), role="table")
+
+
 def _tidy(text: str) -> str:
     lines = _SPACE.sub(" ", _INVISIBLE.sub("", text)).split("\n")
     return "\n".join(filter(None, map(str.strip, lines)))
@@ -106,9 +142,4 @@ def _role(paragraph: Paragraph, text: str, opens: bool) -> str | None:
         return paragraph.role
     if paragraph.level:
         return "title" if paragraph.level == 1 and opens else "heading"
-    return "heading" if paragraph.bold and _is_short(text, _MAX_HEADING_WORDS) else None
-
-
-def _is_short(text: str, words: int) -> bool:
-    """Tell whether it has at most that many words and is no sentence."""
-    return not is_finished(text) and count_words(text) <= words
+    return "heading" if paragraph.bold and is_label(text) else None

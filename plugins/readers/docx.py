@@ -1,124 +1,195 @@
-"""Word's .docx: the body with its tables and text boxes, as it reads with changes accepted."""
+"""Word's .docx, transitional or strict, as it reads with all changes accepted."""
 
-import re
-import zipfile
-import zlib
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-import docx
-from docx.opc.exceptions import OpcError
 from lxml import etree
 
-from holsum import Document, HolsumError
+from holsum import Document
 
-from .blocks import Paragraph, document
-from .formats import OLE, RTF
+from .archives import DamagedError, attribute, local_name, only_images, open_archive
+from .blocks import Cell, Paragraph, document
+from .notation import equation, subscript, superscript
+from .speakers import with_speakers
+from .word_processing import HARD_BREAK, SOFT_BREAK, in_font, paginate, style_level, style_role
 
-_W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
-_FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
-_CHARACTERS = {f"{_W}br": "\n", f"{_W}cr": "\n", f"{_W}tab": " ", f"{_W}noBreakHyphen": "-"}
-_NOT_SHOWN = (f"{_W}del", f"{_W}moveFrom", f"{_W}rt", _FALLBACK)
+_CHARACTERS = {
+    **dict.fromkeys(["br", "cr"], "\n"),
+    **dict.fromkeys(["tab", "ptab"], " "),
+    "noBreakHyphen": "-",
+    "lastRenderedPageBreak": SOFT_BREAK,
+}
+_MAX_STYLE_DEPTH = 20
 
-# A file gives built-in styles their English names whatever the language of the Word that wrote it.
-_LEVELS = {"title": 1, "subtitle": 2, **{f"heading {level}": level for level in range(1, 10)}}
-_NOT_PROSE = re.compile(
-    r"toc |table of |index \d|caption|header$|footer$|macro|html pre|preformatted|.*\bcode\b"
-)
-_LEFT_OUT = -1
+
+@dataclass(frozen=True, slots=True)
+class _Style:
+    """Holds the formatting that matters here, of a named style, a paragraph or a run."""
+
+    role: str | None = None
+    level: int = 0
+    hidden: bool = False
+    struck: bool = False
+    bold: bool = False
+    position: str = "baseline"
+    font: str | None = None
+
+    def with_properties(self, element: Any) -> "_Style":
+        """Return it with the paragraph or run properties of an element laid over it."""
+        changes: dict[str, Any] = {}
+        for setting in element.iterfind("{*}pPr/*"):
+            name, value = local_name(setting), attribute(setting, "val") or ""
+            if name == "outlineLvl" and value.isdecimal():  # From 0, and 9 is body text.
+                changes["level"] = (int(value[-1]) + 1) % 10
+            elif name == "numPr" and _value(setting, "numId") != "0":
+                changes["role"] = self.role or "item"
+        for setting in element.iterfind("{*}rPr/*"):
+            name, value = local_name(setting), attribute(setting, "val") or ""
+            if toggle := {"vanish": "hidden", "b": "bold", "strike": "struck"}.get(name):
+                changes[toggle] = value not in ("0", "false", "off")
+            elif name == "dstrike" and value not in ("0", "false", "off"):
+                changes["struck"] = True
+            elif name == "vertAlign":
+                changes["position"] = value
+            elif name == "rFonts":
+                changes["font"] = attribute(setting, "ascii") or self.font
+        return replace(self, **changes) if changes else self
+
+
+class _Styles:
+    """Resolves a file's named styles, each of which inherits from the one that it is based on."""
+
+    def __init__(self, styles: Any) -> None:
+        self._by_id = {attribute(style, "styleId"): style for style in styles.iter("{*}style")}
+        self._resolved: dict[tuple[str | None, _Style], _Style] = {}
+
+    def apply(self, style_id: str | None, base: _Style, depth: int = 0) -> _Style:
+        """Return `base` with a named style laid over it."""
+        if style_id is None or style_id not in self._by_id or depth > _MAX_STYLE_DEPTH:
+            return base
+        if (style_id, base) not in self._resolved:
+            element = self._by_id[style_id]
+            style = self.apply(_value(element, "basedOn"), base, depth + 1).with_properties(element)
+            if attribute(element, "type") != "character":
+                name = _value(element, "name") or ""
+                level = style_level(name)
+                role = style_role(name) or (None if level else style.role)
+                style = replace(style, role=role, level=level or style.level)
+            self._resolved[style_id, base] = style
+        return self._resolved[style_id, base]
 
 
 def read(path: Path, encoding: str | None, limit: int) -> Document:
-    try:
-        _check(path, limit)
-        file = docx.Document(str(path))
-        levels, title = _levels(file.styles.element), file.core_properties.title
-        body = file.element.body
-    except etree.XMLSyntaxError as error:
-        cause = "nested too deeply" if "depth" in str(error) else "damaged"
-        raise HolsumError(f"{path}: its XML is {cause}; save it again from Word") from error
-    except (
-        *(zipfile.BadZipFile, zlib.error, OpcError, AttributeError, EOFError, KeyError),
-        *(OSError, RuntimeError, TypeError, ValueError),
-    ) as error:
-        raise HolsumError(f"{path}: damaged, or not a Word file; save it as .docx") from error
-    if body is None:
-        return Document("")
-    etree.strip_elements(body, *_NOT_SHOWN)
-    result = document(_blocks(body, levels), title)
-    if not result.text and next(body.iter(f"{_W}drawing", f"{_W}pict"), None) is not None:
-        raise HolsumError(f"{path}: only images, no text; run OCR on it first")
+    """Read the body with its tables and text boxes, and each note after its paragraph."""
+    with open_archive(path, limit, "a Word file") as archive:
+        main = archive.main_part()
+        root = archive.xml(main)
+        if local_name(root) != "document":
+            raise DamagedError
+        styles = _Styles(archive.first_related(main, "styles"))
+        notes = {
+            (f"{kind}Reference", attribute(note, "id")): note
+            for kind in ("footnote", "endnote")
+            for note in archive.first_related(main, f"{kind}s")
+        }
+        title = archive.office_title()
+    _keep_one_cells_breaks(root)
+    result = document(with_speakers(paginate(_paragraphs(root, styles, notes))), title)
+    if not result.text and next(root.iter("{*}drawing", "{*}pict"), None) is not None:
+        raise only_images(path)
     return result
 
 
-def _check(path: Path, limit: int) -> None:
-    with path.open("rb") as file:
-        if file.read(8).startswith((OLE, RTF)):
-            raise HolsumError(
-                f"{path}: encrypted, or in an older Office format; save it as .docx, no password"
-            )
-    with zipfile.ZipFile(path) as archive:
-        if sum(part.file_size for part in archive.infolist()) > limit:
-            raise HolsumError(
-                f"{path}: unpacks to more than {limit / 1e6:g} MB; split it, or raise --max-mb"
-            )
-        # Unpacks piece by piece, so it finds a part that understates its size at no cost in memory.
-        if archive.testzip() is not None:
-            raise zipfile.BadZipFile
-
-
-def _levels(styles: Any) -> dict[str | None, int]:
-    """Each style's level as a heading, inherited from the style that it is based on."""
-    by_id = {style.get(f"{_W}styleId"): style for style in styles.iter(f"{_W}style")}
-
-    def level(style: Any, patience: int = 20) -> int:
-        if style is None or not patience:
-            return 0
-        name = (_value(style, "name") or "").lower()
-        if _NOT_PROSE.match(name):
-            return _LEFT_OUT
-        own = _LEVELS.get(name, _outline_level(style))
-        return level(by_id.get(_value(style, "basedOn")), patience - 1) if own is None else own
-
-    return {name: level(style) for name, style in by_id.items()}
-
-
-def _blocks(body: Any, levels: dict[str | None, int]) -> Iterator[Paragraph]:
-    for paragraph in body.iter(f"{_W}p"):
-        level = _outline_level(paragraph)
-        if level is None:
-            level = levels.get(_value(paragraph, "pPr", "pStyle"), 0)
-        if level == _LEFT_OUT:
+def _paragraphs(
+    root: Any, styles: _Styles, notes: dict[tuple[str, str | None], Any]
+) -> Iterator[Paragraph]:
+    namespace = root.tag.removesuffix(local_name(root))
+    mark_deleted = {
+        mark.getparent().getparent().getparent()
+        for name in ("del", "moveFrom")
+        for mark in root.iterfind(f".//{{*}}pPr/{{*}}rPr/{{*}}{name}")
+    }
+    etree.strip_elements(root, "{*}del", "{*}moveFrom", "{*}rt", "{*}Fallback")
+    runs: list[tuple[str, _Style]] = []
+    for element in root.iter(f"{namespace}p"):
+        style = styles.apply(_value(element, "pPr", "pStyle"), _Style()).with_properties(element)
+        runs += _runs(element, style, styles)
+        if element in mark_deleted and getattr(element.getnext(), "tag", None) == element.tag:
             continue
-        # A text box's paragraphs stand inside a run, and have their own turn.
-        runs = [
-            (run, "".join(map(_text, run)))
-            for run in paragraph.iter(f"{_W}r")
-            if next(run.iterancestors(f"{_W}p")) is paragraph and not _is_on(run, "vanish")
-        ]
-        yield Paragraph(
-            "".join(text for _, text in runs),
-            level,
-            bold=all(_is_on(run, "b") for run, text in runs if text.strip()),
-            cell=paragraph.getparent().tag == f"{_W}tc",
-        )
+        yield _paragraph(element, style, runs)
+        runs = []
+        for mark in element.iter("{*}footnoteReference", "{*}endnoteReference"):
+            note = notes.pop((local_name(mark), attribute(mark, "id")), None)
+            if note is not None and not _run_style(mark.getparent(), style, styles).hidden:
+                yield from (Paragraph(p.text, role="note") for p in _paragraphs(note, styles, {}))
 
 
-def _text(element: Any) -> str:
-    return (element.text or "") if element.tag == f"{_W}t" else _CHARACTERS.get(element.tag, "")
+def _paragraph(element: Any, style: _Style, runs: list[tuple[str, _Style]]) -> Paragraph:
+    text = ""
+    for position, group in groupby(runs, lambda run: run[1].position):
+        piece = "".join(piece for piece, _ in group)
+        if position == "superscript":
+            piece = superscript(piece, text)
+        text += subscript(piece) if position == "subscript" else piece
+    role = None if style.level and style.role == "item" else style.role
+    for control in element.iterancestors("{*}sdt"):
+        if _value(control, "sdtPr", "docPartObj", "docPartGallery") == "Table of Contents":
+            role = "contents"
+    bold = all(run.bold for piece, run in runs if piece.strip())
+    # Numbered clauses often have headings that are only bold.
+    role = None if bold and role == "item" else role
+    cell = next(map(Cell.of, element.iterancestors("{*}tc")), None)
+    return Paragraph(text, style.level, bold, cell, role)
 
 
-def _outline_level(element: Any) -> int | None:
-    """Outline levels count from 0, and 9 is body text."""
-    value = _value(element, "pPr", "outlineLvl") or ""
-    return (int(value) + 1) % 10 if len(value) == 1 and value.isdecimal() else None
+def _runs(parent: Any, base: _Style, styles: _Styles) -> Iterator[tuple[str, _Style]]:
+    """Yield the text that is shown. A text box's paragraphs, inside a run, have their own turn."""
+    for element in parent:
+        name = local_name(element)
+        if name == "oMath":
+            if not base.hidden and element.find(".//{*}vanish") is None:
+                yield equation(element), base
+        elif name == "r":
+            style = _run_style(element, base, styles)
+            if not (style.hidden or style.struck):
+                yield "".join(_text(child, style.font) for child in element), style
+                for ruby in element.iterfind("{*}ruby/{*}rubyBase"):
+                    yield from _runs(ruby, base, styles)
+        elif name != "pPr" and element.find("{*}sdtPr/{*}showingPlcHdr") is None:
+            yield from _runs(element, base, styles)
 
 
-def _is_on(run: Any, toggle: str) -> bool:
-    return _value(run, "rPr", toggle) not in (None, "0", "false", "off")
+def _run_style(run: Any, base: _Style, styles: _Styles) -> _Style:
+    return styles.apply(_value(run, "rPr", "rStyle"), base).with_properties(run)
+
+
+def _text(element: Any, font: str | None) -> str:
+    name = local_name(element)
+    if name == "t":
+        return in_font(element.text or "", font)
+    if name == "sym":
+        try:
+            return in_font(
+                chr(int(attribute(element, "char") or "", 16)), attribute(element, "font")
+            )
+        except (OverflowError, ValueError):
+            return "\N{REPLACEMENT CHARACTER}"
+    if name == "br" and attribute(element, "type") == "page":  # In a table it breaks no page.
+        return HARD_BREAK if next(element.iterancestors("{*}tc"), None) is None else " "
+    return _CHARACTERS.get(name, "")
+
+
+def _keep_one_cells_breaks(root: Any) -> None:
+    """Count a page break once, though Word records it in each cell of the row that it crosses."""
+    for row in root.iter("{*}tr"):
+        cells = sorted((cell.findall(".//{*}lastRenderedPageBreak") for cell in row), key=len)
+        for breaks in cells[:-1]:
+            for page_break in breaks:
+                page_break.getparent().remove(page_break)
 
 
 def _value(element: Any, *path: str) -> str | None:
-    found = element.find("/".join(_W + name for name in path))
-    return None if found is None else str(found.get(f"{_W}val", ""))
+    return attribute(element.find("/".join(f"{{*}}{name}" for name in path)), "val")

@@ -1,103 +1,163 @@
-"""The main text of a web page."""
+"""The main text of a web page.
+
+trafilatura says which paragraphs belong to it. Their words and roles are then taken from the page
+itself, since trafilatura's own output has no captions, keeps hidden text and reads 10² as 102.
+"""
 
 import re
+import unicodedata
+import warnings
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from holsum import Document, read_text
 
-from .blocks import document
-from .html_parsing import Element, Page, Passage, parse
+from .blocks import Paragraph, document, is_finished, is_label
+from .charsets import declared_charset
+from .html_parsing import Passage, parse, passages
 
-# What web designers, whatever their own language, call the things around the text.
-_FURNITURE = re.compile(
-    r"(?i)(?<![a-z])(?:ads?|advert\w*|banner|breadcrumbs?|byline|caption|consent|cookies?"
-    r"|copyright|footer|infobox|masthead|menu|modal|nav|navbar|navbox|navigation|newsletter"
-    r"|pagination|popup|promo|recommended|references|related|share|sharing|sidebar|skip|social"
-    r"|sponsored|subscribe|teaser|toc|toolbar)(?![a-z])"
-)
-_HEADER = re.compile(r"(?i)(?<![a-z])header(?![a-z])")
-_COMMENTS = re.compile(r"(?i)(?<![a-z])(?:comments?|disqus|replies)(?![a-z])")
-_CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
+with warnings.catch_warnings(action="ignore"):  # Its downloader, unused here, asks for PySocks.
+    import trafilatura
+
+_Markup = tuple[tuple[str, str | None], ...]
+
+_NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
+_PROBE = 30
+"""How many letters in a row identify a paragraph."""
 
 
 def read(path: Path, encoding: str | None, limit: int) -> Document:
-    page = parse(read_text(path, encoding, limit / 1e6), path)
-    return document((passage.block for passage in _main_text(page)), page.title)
+    """Read the title and the main text of a page."""
+    html = read_text(path, encoding, limit=limit, charset=declared_charset(path.read_bytes()))
+    tree = parse(html, path, xml=html.startswith("<?xml"))
+    return document(_main_text(tree), tree.findtext("head/title"))
 
 
-def _main_text(page: Page) -> list[Passage]:
-    """Drop the furniture, then narrow down to the <main> and the <article> that hold the text."""
-    passages = [passage for passage in page.passages if not passage.is_link]
-    prose = _sums(page, passages, lambda passage: len(passage.block.text))
-    titles = _sums(page, passages, lambda passage: passage.block.level == 1)
-    total = sum(len(passage.block.text) for passage in passages)
+def _main_text(tree: Any) -> Iterator[Paragraph]:
+    """Yield the title, and all from the main text's first paragraph to its last.
 
-    dropped: set[Element] = set()
-    in_article: set[Element] = set()
-    for element in page.elements:
-        if element.parent in in_article or element.tag == "article" or _is_main(element):
-            in_article.add(element)
-        if element.parent in dropped or (
-            prose[element]
-            and _is_furniture(
-                element, prose[element] / total, titles[element] > 0, element in in_article
-            )
-        ):
-            dropped.add(element)
-    kept = [passage for passage in passages if passage.element not in dropped] or passages
-    kept = _narrow(page, kept, _is_main, 0.25)
-    kept = _narrow(page, kept, lambda element: element.tag == "article", 0.6)
-
-    # The title often stands above the article, in a header.
-    if not any(passage.block.level == 1 for passage in kept):
-        before = passages[: passages.index(kept[0])] if kept else []
-        kept[:0] = [passage for passage in before if passage.block.level == 1][-1:]
-    return kept
+    What stands between them and is not main text is marked as boilerplate.
+    """
+    found = list(passages(tree))
+    _remove_false_cues(tree)
+    main = _extracted(tree, found) or [p for p in found if not p.is_link] or found
+    if not main:
+        return
+    main = _in_one_article(main)
+    main = _without_repeats(main, [p for p in found if p.paragraph.level == 1]) or main
+    first, last = found.index(main[0]), found.index(main[-1])
+    span = found[first : last + 1]
+    if all(passage.paragraph.level != 1 for passage in span[:3]):
+        yield from [p.paragraph for p in found[:first] if p.paragraph.level == 1][-1:]
+    kept = {*main, *_similar(span, main)}
+    labels = _stray_labels(main)
+    for passage in span:
+        paragraph = passage.paragraph
+        if passage in labels:
+            yield replace(paragraph, role="meta")
+        elif passage in kept or not _may_be_prose(paragraph):
+            yield paragraph
+        else:
+            yield replace(paragraph, role="boilerplate")
 
 
-def _is_furniture(element: Element, share: float, has_title: bool, in_article: bool) -> bool:
-    """By its name, unless it holds most of the text: a wrapper may be called `has-sidebar`."""
-    if element.tag in ("html", "body", "main") or element.level:
+def _remove_false_cues(tree: Any) -> None:
+    """Take away what would make trafilatura drop main text, or word it differently."""
+    for note_mark in tree.xpath("//sup[.//a]"):
+        note_mark.drop_tree()
+    for aside in tree.xpath("//aside[.//h1]"):  # A column of the layout.
+        aside.tag = "div"
+    # A section's id is made from its heading, which may be "Social history" or "Sharing state".
+    for section in tree.xpath("//section[@id != 'comments'][h1|h2|h3|h4] | //*[@class='section']"):
+        section.attrib.pop("id", None)
+
+
+def _extracted(tree: Any, found: list[Passage]) -> list[Passage]:
+    """Return the passages that trafilatura takes for main text."""
+    text = trafilatura.extract(tree, favor_precision=True, include_comments=False) or ""
+    lines = [_letters(line) for line in text.splitlines()]
+    distinct, whole = set(lines) - {""}, "".join(lines)
+
+    def is_extracted(letters: str) -> bool:
+        ends = (letters[:_PROBE], letters[-_PROBE:]) if len(letters) >= _PROBE else ()
+        return letters in distinct or any(end in whole for end in ends)
+
+    return [p for p in found if not p.is_link and is_extracted(_letters(p.paragraph.text))]
+
+
+def _in_one_article(main: list[Passage]) -> list[Passage]:
+    """Drop the other articles, which are teasers, if one holds most of the text."""
+    articles = [p.element.xpath("ancestor-or-self::article[last()]") for p in main]
+    sizes: Counter[Any] = Counter()
+    for passage, outermost in zip(main, articles, strict=True):
+        sizes.update(dict.fromkeys(outermost, len(passage.paragraph.text)))
+    most = [article for article, size in sizes.items() if size > 0.6 * _sizes(main).total()]
+    return [p for p, own in zip(main, articles, strict=True) if not (most and own) or own == most]
+
+
+def _without_repeats(main: list[Passage], titles: list[Passage]) -> list[Passage]:
+    """Drop repeats of the title, and pull quotes: copies of a paragraph in a rarer markup."""
+    sizes = _sizes(main)
+    by_rank = [*sorted(main, key=lambda passage: sizes[_markup(passage)]), *titles]
+    original = {_letters(passage.paragraph.text): _markup(passage) for passage in by_rank}
+    return [
+        p for p in main if p.paragraph.level or original[_letters(p.paragraph.text)] == _markup(p)
+    ]
+
+
+def _similar(span: list[Passage], main: list[Passage]) -> list[Passage]:
+    """Return the sentences that are marked up as some of the main text is.
+
+    trafilatura drops those with many links, which in documentation are often the main ones.
+    """
+    markups = set(map(_markup, main))
+    return [
+        p for p in span if _markup(p) in markups and not p.is_link and is_finished(p.paragraph.text)
+    ]
+
+
+def _stray_labels(main: list[Passage]) -> set[Passage]:
+    """Return the bylines, dates and buttons in a text that is written in sentences.
+
+    They are a few words that stand above the first sentence, or in a markup that no sentence has.
+    """
+    prose = [p for p in main if _may_be_prose(p.paragraph)]
+    sentences = [p for p in prose if is_finished(p.paragraph.text)]
+    if 2 * _sizes(sentences).total() <= _sizes(prose).total():
+        return set()
+    markups, opening = set(map(_markup, sentences)), prose.index(sentences[0])
+    return {
+        passage
+        for at, passage in enumerate(prose)
+        if passage.paragraph.role is None
+        and (at < opening or _markup(passage) not in markups)
+        and not passage.paragraph.text.rstrip().endswith((":", "："))
+        and is_label(passage.paragraph.text)
+    }
+
+
+def _may_be_prose(paragraph: Paragraph) -> bool:
+    if paragraph.level or ((paragraph.cell or paragraph.bold) and is_label(paragraph.text)):
         return False
-    names = _CAMEL.sub(" ", element.names)
-    if _COMMENTS.search(names):
-        return not has_title and share < 0.95
-    if share > 0.5 or (has_title and in_article):
-        return False
-    if element.tag == "header" or _HEADER.search(names):
-        return not in_article
-    return element.tag == "form" or _FURNITURE.search(names) is not None
+    return paragraph.role in (None, "item", "abstract")
 
 
-def _is_main(element: Element) -> bool:
-    return element.tag == "main" or "main" in element.names.split()
-
-
-def _narrow(
-    page: Page, passages: list[Passage], wanted: Callable[[Element], bool], share: float
-) -> list[Passage]:
-    """The passages of the largest wanted element, if it holds that share of the text."""
-    prose = _sums(page, passages, lambda passage: len(passage.block.text))
-    best = max(filter(wanted, page.elements), key=prose.__getitem__, default=None)
-    if best is None or prose[best] < share * sum(len(p.block.text) for p in passages):
-        return passages
-    inside = {best}
-    for element in page.elements:
-        if element.parent in inside:
-            inside.add(element)
-    return [passage for passage in passages if passage.element in inside]
-
-
-def _sums(
-    page: Page, passages: list[Passage], amount: Callable[[Passage], int]
-) -> Counter[Element]:
-    """For each element, the amounts of all the passages below it."""
-    sums: Counter[Element] = Counter()
+def _sizes(passages: list[Passage]) -> Counter[_Markup]:
+    """Count the characters in each markup."""
+    sizes: Counter[_Markup] = Counter()
     for passage in passages:
-        sums[passage.element] += amount(passage)
-    for element in reversed(page.elements):
-        if element.parent and element in sums:
-            sums[element.parent] += sums[element]
-    return sums
+        sizes[_markup(passage)] += len(passage.paragraph.text)
+    return sizes
+
+
+def _markup(passage: Passage) -> _Markup:
+    """Return the tag and class of a passage's element and of that element's parent."""
+    elements = passage.element, passage.element.getparent()
+    return tuple((e.tag, e.get("class")) for e in elements if e is not None)
+
+
+def _letters(text: str) -> str:
+    return _NOT_ALPHANUMERIC.sub("", unicodedata.normalize("NFKC", text))

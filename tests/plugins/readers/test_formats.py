@@ -4,6 +4,7 @@ import gzip
 import io
 import random
 import sys
+import zipfile
 from contextlib import suppress
 
 import pytest
@@ -13,7 +14,8 @@ from hypothesis import strategies as st
 import holsum
 
 TEXTUAL = ["md", "html", "srt", "vtt"]
-FORMATS = [*TEXTUAL, "docx", "pdf"]
+ZIPPED = ["docx", "odt", "pptx", "epub"]
+FORMATS = [*TEXTUAL, *ZIPPED, "pdf", "ipynb", "eml"]
 
 
 @pytest.fixture
@@ -26,7 +28,7 @@ def make(article, tmp_path):
     return write
 
 
-@pytest.mark.parametrize("kind", FORMATS)
+@pytest.mark.parametrize("kind", [*FORMATS, "rst"])
 def test_a_file_gives_the_sentences_of_the_plain_text(kind, make, article, english, lines):
     titled = kind not in ("srt", "vtt")
     assert lines(make(kind)) == lines(english)[0 if titled else 1 :]
@@ -83,7 +85,7 @@ def test_an_empty_or_binary_file_is_one_line(kind, cli, tmp_path):
         assert cli("summarize", path).error().startswith(f"holsum: {path}: ")
 
 
-@pytest.mark.parametrize("kind", ["docx", "pdf"])
+@pytest.mark.parametrize("kind", [*ZIPPED, "pdf"])
 def test_a_damaged_file_is_read_or_refused(kind, make):
     path, chance = make(kind), random.Random(0)
     whole, refused = path.read_bytes(), 0
@@ -98,20 +100,47 @@ def test_a_damaged_file_is_read_or_refused(kind, make):
     assert refused >= 10
 
 
+@pytest.mark.parametrize("kind", ZIPPED)
+def test_the_limit_counts_the_unpacked_size(kind, make, cli):
+    with zipfile.ZipFile(path := make(kind), "a", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("padding.xml", " " * 2_000_000)
+    assert "unpacks to more than 1.5 MB" in cli("summarize", path, "--max-mb", 1.5).error()
+    assert cli("summarize", path, "-l", "en", "--max-mb", 4).status == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.ipynb", '{"cells": ' + "[" * 100_000),
+        ("a.eml", "From: a@b\n" + "Content-Type: message/rfc822\n\n" * 2000),
+        ("a.html", "<p>It is <math>" + "<mrow>" * 1500),
+        ("a.rst", "".join(f"{' ' * depth}It turns.\n\n" for depth in range(400))),
+    ],
+    ids=lambda value: value[:7],
+)
+def test_endless_nesting_is_refused(name, content, split):
+    with pytest.raises(holsum.HolsumError, match="nested too deeply"):
+        split(name, content)
+
+
 SYNTAX = (
     "<p>|</p>|<h1>|<td>|<br>|<a href=x>|<main>|<div class=ad>|<b>|<!--|&#0;|&#xD800;|<title>|# |```"
     "|---\n|title: |[^1]|](|**|> |- |\n|\n\n|\r|WEBVTT|00:01.000 --> 00:09,5\n|...|Word. |ANN: "
+    '|From: a@b\n|Subject: Fwd: |-- |,|"|.. math:: |<sup>|<math>|(|[|<v Ann>|Ann 0:05'
 )
 marked_up = st.lists(st.text(max_size=8) | st.sampled_from(SYNTAX.split("|")), max_size=30)
 
 
-@pytest.mark.parametrize("suffix", ["", ".txt", *(f".{kind}" for kind in TEXTUAL)])
+@pytest.mark.parametrize(
+    "suffix", ["", ".txt", ".eml", ".rst", ".csv", *(f".{k}" for k in TEXTUAL)]
+)
 @given(pieces=marked_up)
 def test_any_text_gives_a_summary_or_a_holsum_error(suffix, tmp_path, pieces):
     path = tmp_path / f"any{suffix}"
     path.write_bytes("".join(pieces).encode())
     with suppress(holsum.HolsumError):
         summary = holsum.summarize(path, "en", encoding="utf-8")
-        text = summary.documents[0].text
-        assert summary.text and all(text[s.start : s.end] == s.text for s in summary.sentences)
-        assert all(0 <= a < b <= len(text) for a, b in summary.documents[0].headings or ())
+        texts = [document.text for document in summary.documents]
+        assert summary.text
+        assert all(texts[s.document][s.start : s.end] == s.text for s in summary.sentences)
+        assert all(0 <= a < b <= len(texts[0]) for a, b in summary.documents[0].headings or ())

@@ -1,3 +1,5 @@
+import pytest
+
 import holsum
 
 PAGE = """\
@@ -39,17 +41,21 @@ Flour.
 """
 
 
-def test_markup_code_and_front_matter_stay_out(read, tmp_path):
+def test_markup_stays_out_and_blocks_have_their_roles(read, tmp_path):
     assert read("a.md", PAGE) == [
         "# Why tides?",
         "The mill runs on tides, as the trust says & shows.",
-        "Mend the wall.",
-        "Buy wheat.",
+        "code: indented code",
+        "item: Mend the wall.",
+        "item: Buy wheat.",
         "Gates open at high water.",
+        "table: Year | Remark",
+        "table: 1934",
         "The storm broke the wall.",
         "Raw HTML is read too.",
         "# What comes next",
         "Flour.",
+        "note: A footnote.",
     ]
     assert holsum.read_document(tmp_path / "a.md").title == "Notes on mills"
 
@@ -66,3 +72,43 @@ def test_no_break_spaces_are_spaces(read):
 def test_angle_brackets_that_are_no_html_cost_no_text(read):
     page = "Name it <title> or <script> first.\n\nPress <button> to start. It runs.\n"
     assert read("a.md", page) == ["Name it or first.", "Press to start.", "It runs."]
+
+
+def test_code_spans_are_literal(read):
+    assert read("a.md", "Use `[^0-9]` for 10<sup>2</sup> others.") == ["Use [^0-9] for 10² others."]
+
+
+@pytest.mark.parametrize("opening", ["# Site settings\n", "\n", "'lang': en\n"])
+def test_front_matter_is_left_out_however_it_opens(opening, read):
+    assert read("a.md", f"---\n{opening}author: Ann\n---\n\nIt turns.") == ["It turns."]
+
+
+def test_an_admonition_is_prose_and_a_list_of_links_is_not(read):
+    page = "- [Mills](#mills)\n\n!!! note\n\n    Gates open at noon.\n\n:::tip\nBring boots.\n:::\n"
+    assert read("a.md", page) == [
+        "contents: Mills",
+        "meta: Note",
+        "Gates open at noon.",
+        "Bring boots.",
+    ]
+
+
+def test_a_sentence_knows_its_section(split):
+    page = "# Mill\n\n## Wall\n\n### Cost\n\nIt was dear.\n\n## Wheel\n\nIt turns."
+    assert [s.section for s in split("a.md", page) if not s.heading] == [
+        ("Wall", "Cost"),
+        ("Wheel",),
+    ]
+
+
+@pytest.mark.parametrize("turn", ["**{0}** [{1}]: {2}", "[{1}] {0}: {2}", "**{0}** {1}\n\n{2}"])
+def test_a_transcript_has_speakers_and_times(turn, split):
+    turns = [("Ann Lee", "0:05", "It turns."), ("Tom", "1:00:10", "It does.")] * 2
+    sentences = split("a.md", "\n\n".join(turn.format(*parts) for parts in turns))
+    expected = [("Ann Lee", 5, "It turns."), ("Tom", 3610, "It does.")] * 2
+    assert [(s.speaker, s.time, s.text) for s in sentences] == expected
+
+
+def test_labels_in_an_article_are_no_speakers(split):
+    sentences = split("a.md", "Note: It turns.\n\nIt grinds.\n\nNote: It rests.\n\nTip: Go early.")
+    assert sentences[0].text == "Note: It turns." and not any(s.speaker for s in sentences)

@@ -1,0 +1,182 @@
+"""E-mail (.eml, .mbox): a document for each message, of what its sender wrote.
+
+Quotations and signatures are told by their shape, so they are found in any language.
+"""
+
+import email.policy
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from email.errors import MessageError
+from email.message import EmailMessage, MIMEPart
+from itertools import groupby
+from pathlib import Path
+
+from holsum import Document, HolsumError, count_words
+
+from .blocks import Paragraph, document, is_finished
+from .charsets import actual_charset, decode
+
+_SEPARATOR = re.compile(rb"(?m)^From \S+ +\w{3},? .*\d\d:\d\d.*\n")
+"""Opens each message of an mbox file, with the sender and the date."""
+_ESCAPED_FROM = re.compile(rb"(?m)^>(>*From )")
+_PREFIX = re.compile(r"(?i)(?:(?:re|fwd?|aw|wg|sv|vs|vb|tr|rv|res|enc|odp|回复|转发) ?[:：]\s*)*")
+_FORWARD = re.compile(r"(?i)(?:fwd?|wg|vb|tr|rv|enc|转发) ?[:：]")
+_HEADER = re.compile(r"\*?\w[\w -]{0,20}[:：]\*?\s*\S")
+_RULE = re.compile(r"[-_=*]{5,}$|-{2,} ?\w[\w ]+ ?-{2,}$")
+_ADDRESS_OR_TIME = re.compile(r"\w@\w|\d[:.]\d\d")
+_FLOWED = re.compile(r"(?m)^(?!-- $|>)(.*) \n(?=[^>\n])")
+_MAX_GREETING_WORDS, _MAX_SIGNATURE_WORDS = 4, 12
+# The elements in which mail programs put the earlier messages, and the sender's signature.
+_HTML_QUOTES = "//blockquote[@type='cite' or contains(@class, 'gmail_quote')]"
+_HTML_SIGNATURES = "//*[contains(@class, 'signature') or @id='Signature']"
+
+
+def read(path: Path, encoding: str | None, limit: int) -> Document | list[Document]:
+    """Read a message, or each message of a mailbox. Attachments are left out."""
+    data = path.read_bytes().removeprefix(b"\xef\xbb\xbf").lstrip().replace(b"\r\n", b"\n")
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):  # Saved again, by an editor.
+        data = decode(data, None).replace("\r\n", "\n").encode()
+    if not _SEPARATOR.match(data):
+        return _message(data, path, encoding)
+    messages = [_ESCAPED_FROM.sub(rb"\1", message) for message in _SEPARATOR.split(data)[1:]]
+    return [
+        replace(_message(message, path, encoding), name=f"{path}, message {number}")
+        for number, message in enumerate(messages, 1)
+    ]
+
+
+def _message(data: bytes, path: Path, encoding: str | None) -> Document:
+    try:
+        message = email.message_from_bytes(data, policy=email.policy.default)
+        if not message.keys():
+            raise HolsumError(f"{path}: no e-mail in it; if it is plain text, name it .txt")
+        fields = {name: _header(message, name) for name in ("From", "To", "Date", "Subject")}
+        subject = Paragraph(_PREFIX.sub("", fields["Subject"], count=1), 1, role="title")
+        return replace(document([subject, *_paragraphs(message, path, encoding)]), fields=fields)
+    # The email package has no one error for malformed headers.
+    except (AttributeError, IndexError, MessageError, TypeError, ValueError) as error:
+        raise HolsumError(f"{path}: a message's headers are damaged; save it again") from error
+
+
+def _paragraphs(message: EmailMessage, path: Path, encoding: str | None) -> Iterator[Paragraph]:
+    """Yield what the sender wrote, and then what they forward."""
+    if message.get_content_type() in ("multipart/encrypted", "application/pkcs7-mime"):
+        raise HolsumError(f"{path}: an encrypted message; save a decrypted copy")
+    bodies = (message.get_body([kind]) for kind in ("plain", "html"))
+    texts = (_body_text(body, path, encoding) for body in bodies if body is not None)
+    own, earlier = _split_at_headers(next(filter(str.strip, texts), "").split("\n"))
+    senders = getattr(message["From"], "addresses", ())
+    sender = _repaired(senders[0].display_name or senders[0].addr_spec) if senders else None
+    yield from _marked(_unquoted(own), sender)
+    if not _FORWARD.match(_header(message, "Subject")):
+        return
+    if not earlier:
+        quoted = [line[1:].removeprefix(" ") for line in own if line.startswith(">")]
+        earlier = _split_at_headers(quoted)[1] or quoted
+    yield from _marked(_unquoted(_split_at_headers(earlier)[0]), None)
+    for attachment in message.iter_attachments():
+        if attachment.get_content_type() == "message/rfc822":
+            yield from _paragraphs(attachment.get_content(), path, encoding)
+
+
+def _header(message: EmailMessage, name: str) -> str:
+    return _repaired(str(message[name] or ""))
+
+
+def _repaired(header: str) -> str:
+    """Read as UTF-8 the raw bytes that the email package leaves in a header."""
+    return header.encode(errors="surrogateescape").decode(errors="replace")
+
+
+def _body_text(body: MIMEPart, path: Path, encoding: str | None) -> str:
+    """Return a body as plain text, in which > marks a quotation and -- a signature."""
+    data = body.get_payload(decode=True)
+    data = data if isinstance(data, bytes) else b""
+    charset = encoding or actual_charset(data, body.get_content_charset("us-ascii"))
+    text = decode(data, charset).replace("\r\n", "\n")
+    if body.get_content_subtype() == "html":
+        return "\n\n".join(_html_text(text, path))
+    if str(body.get_param("format")).lower() == "flowed":  # RFC 3676
+        deletes_space = str(body.get_param("delsp")).lower() == "yes"
+        return _FLOWED.sub(r"\1" if deletes_space else r"\1 ", text)
+    return text
+
+
+def _html_text(html: str, path: Path) -> Iterator[str]:
+    from .html_parsing import parse, passages
+
+    tree = parse(html, path)
+    quoted, signed = (
+        {element for outer in tree.xpath(xpath) for element in outer.iter()}
+        for xpath in (_HTML_QUOTES, _HTML_SIGNATURES)
+    )
+    for passage in passages(tree):
+        text = passage.paragraph.text.strip()
+        if passage.element in quoted:
+            yield re.sub(r"(?m)^", "> ", text)
+        elif not passage.is_link:
+            yield f"-- \n{text}" if passage.element in signed else text
+
+
+def _split_at_headers(lines: list[str]) -> tuple[list[str], list[str]]:
+    """Return the lines before and after the headers that Outlook puts above an earlier message."""
+    for start in range(len(lines) - 2):
+        three = lines[start : start + 3]
+        if not all(map(_HEADER.match, three)):
+            continue
+        above = [line for line in lines[max(start - 2, 0) : start] if line.strip()]
+        ruled = bool(above and _RULE.match(above[-1].strip()))
+        # "When:, Where:, Contact:" are no headers: those open on a sender and go on with a time.
+        if ("@" in three[0] or ruled or three[0].startswith("From:")) and any(
+            map(_ADDRESS_OR_TIME.search, three[1:])
+        ):
+            blank = next((at for at in range(start, len(lines)) if not lines[at].strip()), start)
+            return lines[:start], lines[blank:]
+    return lines, []
+
+
+def _unquoted(lines: list[str]) -> Iterator[str]:
+    """Yield the paragraphs, less quotations and the "On Monday, Ann wrote:" above each."""
+    lines = ["" if _RULE.match(line.strip()) else line for line in lines]
+    runs = groupby(lines, lambda line: "quote" if line.startswith(">") else bool(line.strip()))
+    parts = [(kind, list(run)) for kind, run in runs if kind]
+    for at, (kind, run) in enumerate(parts):
+        if kind == "quote":
+            continue
+        if at + 1 < len(parts) and parts[at + 1][0] == "quote" and run[-1].rstrip()[-1] in ":：":
+            # It may be wrapped, with the date on the line before.
+            wrapped = len(run) > 1 and not is_finished(run[-2]) and re.search(r"\d{4}", run[-2])
+            run = run[: -2 if wrapped else -1]
+        if run:
+            yield "\n".join(run)
+
+
+def _marked(paragraphs: Iterator[str], speaker: str | None) -> Iterator[Paragraph]:
+    """Yield the paragraphs with the greeting, the closing and the signature as boilerplate."""
+    text, *signature = re.split(r"(?m)^-- ?$", "\n\n".join(paragraphs), maxsplit=1)
+    body = [paragraph for paragraph in text.split("\n\n") if paragraph.strip()]
+    end = len(body)
+    while end > 1 and _is_signature(body[end - 1]):
+        end -= 1
+    if end > 1 and body[end - 1].rstrip().endswith((":", "：")):  # A list, and no signature.
+        end += 1
+    for at, paragraph in enumerate(body):
+        first, _, rest = paragraph.strip().partition("\n")
+        if at == 0 and _is_greeting(first) and (rest or end > 1):
+            yield Paragraph(first, role="boilerplate", speaker=speaker)
+            paragraph = rest
+        yield Paragraph(paragraph, role="boilerplate" if at >= end else None, speaker=speaker)
+    yield from (Paragraph(part, role="boilerplate", speaker=speaker) for part in signature)
+
+
+def _is_greeting(line: str) -> bool:
+    return line.rstrip().endswith(tuple(",，:：")) and count_words(line) <= _MAX_GREETING_WORDS
+
+
+def _is_signature(paragraph: str) -> bool:
+    """Tell a closing, a name or an address: short lines, in no list, that end no sentence."""
+    lines = [line.strip() for line in paragraph.strip().split("\n")]
+    return not (is_finished(lines[-1]) or re.match(r"[-*•]|\d+[.)] ", lines[-1])) and all(
+        count_words(line) <= _MAX_SIGNATURE_WORDS / (1 + (at == 0)) for at, line in enumerate(lines)
+    )

@@ -1,0 +1,89 @@
+from email.message import EmailMessage
+
+import pytest
+
+import holsum
+
+NEWS = "The mill opens on Friday."
+
+
+def message(body, subject="Re: Mill", sender="Åsa Lind <asa@example.org>", **options):
+    mail = EmailMessage()
+    mail["From"], mail["Subject"] = sender, subject
+    mail.set_content(body, **options)
+    return mail
+
+
+@pytest.fixture
+def said(split):
+    def prose(mail):
+        return [s.text for s in split("a.eml", mail.as_bytes()) if s.role in ("prose", "item")]
+
+    return prose
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "Hi Tom,\n\n{}\n\nBest wishes,\nÅsa\n\nSent from my phone",
+        "Hi Tom,\n{}\n-- \nÅsa Lind. We grind for you.",
+        "{}\n\nOn 3 May 2021 at 10:00, Tom Reed <\ntom@example.org> wrote:\n\n> When?\n>\n> Tom",
+        "Am 3. Mai schrieb Tom:\n> Wann?\n\n{}\n\n> Danke.",
+        "{}\n\n-----Original Message-----\nFrom: Tom\nSent: 3 May 10:00\nTo: Åsa\n\nWhen is it?",
+        "{}\n\nFrån: Tom <tom@example.org>\nSkickat: 3 maj 10:00\nTill: Åsa\n\nNär är det?",
+    ],
+)
+def test_only_what_the_sender_wrote_is_prose(body, said):
+    assert said(message(body.format(NEWS))) == [NEWS]
+
+
+def test_lists_and_labelled_lines_are_not_taken_for_a_signature_or_headers(split):
+    body = "Bring these:\n\n-flour\n-boots\n\nWhen: 10:00\nWhere: C:\\mill\nAsk: a@b.org\n\n" + NEWS
+    sentences = split("a.eml", message(body).as_bytes())
+    assert " ".join(s.text for s in sentences[1:]).split() == body.split()
+    assert sentences[-1].role == "prose"
+
+
+def test_html_quotations_and_signatures_are_found(said):
+    body = (
+        f"<div>{NEWS}</div><div class=gmail_signature>We grind for you.</div>"
+        "<div>Tom wrote:</div><blockquote class=gmail_quote><p>When is it?</p></blockquote>"
+    )
+    assert said(message(body, subtype="html")) == [NEWS]
+
+
+@pytest.mark.parametrize("mark", ["", "> "])
+def test_a_forwarded_message_is_read(mark, said):
+    lines = ["From: Tom <tom@example.org>", "Date: 3 May 10:00", "Subject: Mill", "", NEWS]
+    body = "See below.\n\n--- Forwarded message ---\n" + "\n".join(mark + line for line in lines)
+    assert said(message(body, "Fwd: Mill")) == ["See below.", NEWS]
+
+
+def test_a_message_attached_to_a_forward_is_read(said):
+    mail = message("See below.", "Fwd: Mill")
+    mail.add_attachment(message(NEWS))
+    assert said(mail) == ["See below.", NEWS]
+
+
+def test_encodings_and_flowed_lines_are_undone_and_attachments_left_out(said):
+    mail = message(
+        "Tåget går \növer älven.", charset="latin-1", cte="base64", params={"format": "flowed"}
+    )
+    mail.add_attachment("An attached note.", filename="note.txt")
+    assert said(mail) == ["Tåget går över älven."]
+
+
+def test_a_mailbox_is_a_document_for_each_message(tmp_path):
+    mails = [message("When is it?", "Mill", "tom@example.org"), message("From Friday on.\n> When?")]
+    (path := tmp_path / "a.mbox").write_bytes(b"\n".join(m.as_bytes(unixfrom=True) for m in mails))
+    summary = holsum.summarize(path, "en", sentences=2)
+    assert [d.name for d in summary.documents] == [f"{path}, message {n}" for n in (1, 2)]
+    assert [(s.document, s.speaker, s.text) for s in holsum.split(path, "en") if not s.heading] == [
+        (0, "tom@example.org", "When is it?"),
+        (1, "Åsa Lind", "From Friday on."),
+    ]
+
+
+def test_prose_named_as_mail_is_refused(read):
+    with pytest.raises(holsum.HolsumError, match="no e-mail"):
+        read("a.eml", NEWS)
