@@ -1,17 +1,19 @@
 """A document's paragraphs: the units that have a role, each split into sentences."""
 
-from bisect import bisect_right
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import groupby
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
 
 from holsum._helpers.words import LINE_BREAK
 from holsum.contracts.document import Block, Document, Span
 from holsum.packs import Pack
 
+from .cues import Label
+
 HEADING_ROLES = ("title", "heading")
 _UNSPLIT_ROLES = (*HEADING_ROLES, "code")
-_UNMARKED = Block(0, 0)
+UNMARKED = Block(0, 0)
 
 
 @dataclass(slots=True)
@@ -23,25 +25,29 @@ class Paragraph:
         text: Its text, from the first sentence to the last.
         role: None until the format, its shape or its section gives it one; prose if none does.
         level: For a heading, its depth from 1; 0 while that is not known.
+        is_declared: Whether it is a heading by the format's word, and not by a guess.
+        is_finished: Whether it ends in a sentence mark; known only if its role was inferred.
+        label: The entry of the pack's lists that it opens with, likewise.
+        part: For a heading such as "References", the role that it announces.
         section: The headings above it.
-        time: When it is said, if its own text tells.
-        speaker: Who says it, if its own text tells.
     """
 
     spans: list[Span]
     text: str
     role: str | None = None
     level: int = 0
+    is_declared: bool = False
+    is_finished: bool = True
+    label: Label | None = None
+    part: str | None = None
     section: tuple[str, ...] = ()
-    time: float | None = None
-    speaker: str | None = None
 
 
 class BlockIndex:
     """Finds the block at an offset in a document's text."""
 
-    def __init__(self, document: Document) -> None:
-        self._blocks = document.blocks or ()
+    def __init__(self, blocks: Sequence[Block]) -> None:
+        self._blocks = blocks
         self._starts = [block.start for block in self._blocks]
 
     def at(self, offset: int) -> Block:
@@ -49,40 +55,61 @@ class BlockIndex:
         after = bisect_right(self._starts, offset)
         if after and offset < self._blocks[after - 1].end:
             return self._blocks[after - 1]
-        return _UNMARKED
+        return UNMARKED
 
 
-def find_paragraphs(document: Document, pack: Pack) -> list[Paragraph]:
-    """Split a document into paragraphs, with the roles that its blocks and headings declare."""
+def overlay(declared: Sequence[Block], found: list[Block]) -> Sequence[Block]:
+    """Return a reader's blocks, with those that say nothing cut at the blocks found in the text."""
+    if not (declared and found):
+        return declared or found
+    index = BlockIndex(found)
+    edges = sorted({edge for block in found for edge in (block.start, block.end)})
+    blocks = []
+    for block in declared:
+        if block.role or block.speaker or block.time is not None:
+            blocks.append(block)
+            continue
+        inside = edges[bisect_right(edges, block.start) : bisect_left(edges, block.end)]
+        for start, end in pairwise([block.start, *inside, block.end]):
+            own = replace(index.at(start), section=block.section, page=block.page)
+            blocks.append(replace(own, start=start, end=end))
+    return blocks
+
+
+def find_paragraphs(document: Document, blocks: Sequence[Block], pack: Pack) -> list[Paragraph]:
+    """Split a document into paragraphs, with the roles that blocks and its headings declare."""
     text, paragraphs = document.text, []
     if document.sentences is not None:
-        blocks = BlockIndex(document)
-        for start, end in document.sentences:
-            block = blocks.at(start)
-            paragraphs.append(Paragraph([(start, end)], text[start:end], block.role, block.level))
+        index = BlockIndex(blocks)
+        paragraphs = [_paragraph([span], text, index.at(span[0])) for span in document.sentences]
     else:
-        for start, end, block in _passages(document):
+        for start, end, block in _passages(text, blocks):
             if start < end:
                 paragraphs += _split_passage(text, start, end, block, pack)
     return _with_headings(paragraphs, document) if document.headings else paragraphs
 
 
-def _passages(document: Document) -> Iterator[tuple[int, int, Block]]:
+def _paragraph(spans: list[Span], text: str, block: Block) -> Paragraph:
+    role = block.role
+    return Paragraph(spans, text[spans[0][0] : spans[-1][1]], role, block.level, role == "heading")
+
+
+def _passages(text: str, blocks: Sequence[Block]) -> Iterator[tuple[int, int, Block]]:
     """Yield the spans that no sentence crosses, each with one of its blocks.
 
     They cover the whole text, since a reader may have left some of it out of its blocks.
     """
-    text, start, end, last = document.text, 0, 0, _UNMARKED
-    for block in document.blocks or ():
+    start, end, last = 0, 0, UNMARKED
+    for block in blocks:
         gap = text[end : block.start]
-        if last is _UNMARKED or not _continues(last, block, gap):
+        if last is UNMARKED or not _continues(last, block, gap):
             yield start, end, last
             if not gap.isspace():
-                yield end, block.start, _UNMARKED
+                yield end, block.start, UNMARKED
             start = max(block.start, end)
         end, last = max(block.end, end), block
     yield start, end, last
-    yield end, len(text), _UNMARKED
+    yield end, len(text), UNMARKED
 
 
 def _continues(last: Block, block: Block, gap: str) -> bool:
@@ -103,10 +130,12 @@ def _split_passage(text: str, start: int, end: int, block: Block, pack: Pack) ->
         return []
     if block.role in _UNSPLIT_ROLES:
         spans = [(spans[0][0], spans[-1][1])]
-    groups = [spans] if block.role else _group(spans, text)
-    return [
-        Paragraph(some, text[some[0][0] : some[-1][1]], block.role, block.level) for some in groups
-    ]
+    if block.role:
+        return [_paragraph(spans, text, block)]
+    paragraphs = [Paragraph(some, text[some[0][0] : some[-1][1]]) for some in _group(spans, text)]
+    if block.speaker or block.time is not None:
+        paragraphs[0].role = "prose"  # Speech has no headings or captions, whatever its shape.
+    return paragraphs
 
 
 def _group(spans: list[Span], text: str) -> list[list[Span]]:
@@ -137,7 +166,6 @@ def _with_headings(paragraphs: list[Paragraph], document: Document) -> list[Para
             marked.append(paragraph)
             continue
         for heading, run in groupby(paragraph.spans, is_heading):
-            spans = list(run)
-            text = document.text[spans[0][0] : spans[-1][1]]
-            marked.append(Paragraph(spans, text, "heading" if heading else None))
+            block = Block(0, 0, "heading" if heading else None)
+            marked.append(_paragraph(list(run), document.text, block))
     return marked

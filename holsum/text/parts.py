@@ -1,0 +1,265 @@
+"""Roles that come from the part of a document that a paragraph is in, such as its references.
+
+A heading alone never decides, since "Sources" or "Notes" may head real prose. What stands under it
+must have the look, the size or the place of that part too.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from itertools import takewhile
+
+from holsum._helpers.words import count_words
+
+from .cues import Cues, is_names
+from .headings import leads_in
+from .paragraphs import HEADING_ROLES, Paragraph
+from .shapes import ADDRESS, NOTE_MARK, YEAR, is_bibliographic
+
+_OPEN = (None, "item")
+"""The roles that a part may replace."""
+_FRONT = 0.35
+"""The share of a text within which its abstract begins."""
+_FRONT_MATTER = 6000
+"""In characters: the most that stands between a paper's start and its abstract."""
+_LONGEST_ABSTRACT, _LONGEST_BOILERPLATE, _LONG_PARAGRAPH, _LONGEST_DATE = 700, 250, 60, 10
+"""In words."""
+_NUMBERED_NOTE = re.compile(r"[(\[]?\d{1,3}[.)\]]?\s|[*†‡]")
+_PAGE_NUMBER = re.compile(r"\s(?:\d{1,4}|[ivx]{1,5})$")
+_DAY = re.compile(r"(?<!\d)\d\d?(?!\d)")
+
+
+def mark_parts(paragraphs: list[Paragraph], cues: Cues) -> None:
+    """Mark the front matter, and what stands under each heading that announces a part."""
+    for at, heading in enumerate(paragraphs):
+        if heading.part and heading.role == "heading":
+            _MARKERS[heading.part](paragraphs, at, cues)
+    _mark_abstract_by_keywords(paragraphs, cues)
+    _mark_front_matter(paragraphs, cues)
+
+
+def _under(paragraphs: list[Paragraph], at: int) -> list[Paragraph]:
+    """Return what stands under a heading, up to the next heading that is not deeper."""
+    level = paragraphs[at].level
+
+    def belongs(paragraph: Paragraph) -> bool:
+        if paragraph.role not in HEADING_ROLES:
+            return True
+        return not paragraph.part and (paragraph.level > level or leads_in(paragraph))
+
+    return list(takewhile(belongs, _after(paragraphs, at)))
+
+
+def _after(paragraphs: list[Paragraph], at: int) -> Iterator[Paragraph]:
+    return map(paragraphs.__getitem__, range(at + 1, len(paragraphs)))
+
+
+def _assign(paragraphs: list[Paragraph], role: str) -> None:
+    for paragraph in paragraphs:
+        if paragraph.role in _OPEN:
+            paragraph.role = role
+
+
+def _words(paragraphs: list[Paragraph]) -> int:
+    return sum(count_words(paragraph.text) for paragraph in paragraphs)
+
+
+def _share_before(paragraphs: list[Paragraph], at: int) -> float:
+    return paragraphs[at].spans[0][0] / paragraphs[-1].spans[-1][1]
+
+
+def _is_prose(paragraph: Paragraph, cues: Cues) -> bool:
+    """Tell whether a paragraph is made of full sentences, unlike a reference or an address."""
+    text = paragraph.text
+    return (
+        paragraph.role in (*_OPEN, "prose", "abstract")
+        and cues.is_sentence(text)
+        and count_words(text) >= 9 * len(paragraph.spans)
+        and not is_bibliographic(text)
+    )
+
+
+def _mark_abstract(paragraphs: list[Paragraph], at: int, cues: Cues) -> None:
+    """Mark a document's own summary. Its translation is "meta", so that a summary is not mixed."""
+    under = _under(paragraphs, at) or _structured_abstract(paragraphs, at)
+    under = list(takewhile(lambda paragraph: not _is_keywords(paragraph), under))
+    content = [paragraph for paragraph in under if paragraph.role in _OPEN]
+    ended = at + 1 + len(under) < len(paragraphs)
+    whole = paragraphs[-1].spans[-1][1]
+    short = _words(content) <= _LONGEST_ABSTRACT or sum(len(p.text) for p in content) < whole / 4
+    if not (ended and short):
+        content = content[:1]
+    if not content:
+        return
+    if _is_foreign(content, paragraphs, cues):
+        _assign(content, "meta")
+    elif _opens_document(paragraphs, at, cues):
+        # An item that is no sentence keeps its role, and so stays out of a summary.
+        _assign([p for p in content if p.role is None or p.is_finished], "abstract")
+
+
+def _structured_abstract(paragraphs: list[Paragraph], at: int) -> list[Paragraph]:
+    """Return "Background", "Methods" and so on, where they look no deeper than "Abstract"."""
+    under: list[Paragraph] = []
+    for paragraph in _after(paragraphs, at):
+        if _is_keywords(paragraph) or any(paragraph.text == other.text for other in under):
+            return under
+        under.append(paragraph)
+        if len(under) > 16:
+            break
+    return []
+
+
+def _opens_document(paragraphs: list[Paragraph], at: int, cues: Cues) -> bool:
+    """Tell a summary of the whole from a closing one, and from one that each chapter has."""
+    heading = paragraphs[at]
+    if _share_before(paragraphs, at) > _FRONT:
+        return not any(_is_prose(paragraph, cues) for paragraph in paragraphs[:at])
+    alike = (p for p in _after(paragraphs, at) if p.part and p.text == heading.text)
+    return next(alike, None) is None or next(alike, None) is None
+
+
+def _is_foreign(content: list[Paragraph], paragraphs: list[Paragraph], cues: Cues) -> bool:
+    """Tell whether the language's commonest words are far rarer here than in the document."""
+    common = set(cues.pack.fold_all(cues.pack.spec.stop_words.common))
+
+    def share(some: list[Paragraph]) -> float:
+        words = cues.pack.tokenize(" ".join(paragraph.text[:600] for paragraph in some))
+        return sum(map(common.__contains__, cues.pack.fold_all(words))) / max(len(words), 1)
+
+    sample = paragraphs[:: len(paragraphs) // 12 + 1]
+    return _words(content) >= 40 and share(content[:4]) < share(sample) / 3
+
+
+def _is_keywords(paragraph: Paragraph) -> bool:
+    label = paragraph.label
+    return paragraph.role is not None and label is not None and "keyword_labels" in label.lists
+
+
+def _mark_abstract_by_keywords(paragraphs: list[Paragraph], cues: Cues) -> None:
+    """Take the paragraph before a paper's keywords for its abstract, if none was announced."""
+    for last, paragraph in zip(paragraphs, _after(paragraphs, 0), strict=False):
+        if last.role == "abstract" or last.spans[0][0] > _FRONT_MATTER:
+            return
+        if paragraph.label and _is_keywords(paragraph):
+            if last.role is None and count_words(last.text) >= _LONG_PARAGRAPH:
+                last.role = "meta" if _is_foreign([last], paragraphs, cues) else "abstract"
+            return
+
+
+def _mark_references(paragraphs: list[Paragraph], at: int, cues: Cues) -> None:
+    """Mark a bibliography. It runs past what was taken for a heading, if entries follow that."""
+    entries: list[Paragraph] = []
+    pending: list[Paragraph] = []
+    ended = False
+    for paragraph in _after(paragraphs, at):
+        if paragraph.part:
+            break
+        if paragraph.role in HEADING_ROLES:
+            ended = ended or paragraph.level <= paragraphs[at].level
+            pending.append(paragraph)
+        elif _is_prose(paragraph, cues) and (not entries or ended or _is_long(paragraph)):
+            if paragraph.role != "item" or ended:
+                break
+            entries.append(paragraph)
+        elif ended and not _is_citation(paragraph):
+            break
+        else:
+            entries += [*pending, paragraph]
+            pending, ended = [], False
+    else:
+        ended = False
+    for paragraph in entries + pending * (not ended):
+        if paragraph.role in (*_OPEN, "note", "meta", "table") or _is_citation(paragraph):
+            paragraph.role = "reference"
+
+
+def _is_long(paragraph: Paragraph) -> bool:
+    return count_words(paragraph.text) >= _LONG_PARAGRAPH
+
+
+def _is_citation(paragraph: Paragraph) -> bool:
+    text = paragraph.text
+    return is_bibliographic(text) and bool(YEAR.search(text) or ADDRESS.search(text))
+
+
+def _mark_contents(paragraphs: list[Paragraph], at: int, cues: Cues) -> None:
+    """Mark a table of contents. It ends at prose, or where its first entry comes again."""
+    entries: list[Paragraph] = []
+    for paragraph in _after(paragraphs, at):
+        if paragraph.role != "contents" and cues.is_sentence(paragraph.text):
+            break
+        if entries and paragraph.text.lower() == entries[0].text.lower():
+            break
+        if paragraph.is_declared and not _PAGE_NUMBER.search(paragraph.text):
+            break
+        entries.append(paragraph)
+    if entries and entries[-1].role == "heading" and not _PAGE_NUMBER.search(entries[-1].text):
+        following = paragraphs[at + len(entries) + 1 : at + len(entries) + 2]
+        if any(paragraph.role != "heading" for paragraph in following):
+            entries.pop()  # It heads the prose that follows.
+    for entry in entries:
+        entry.role = "contents"
+
+
+def _mark_notes(paragraphs: list[Paragraph], at: int, cues: Cues) -> None:
+    """Mark endnotes: numbered paragraphs in the second half. A meeting's "Notes" are its text."""
+    under = [paragraph for paragraph in _under(paragraphs, at) if paragraph.role in _OPEN]
+    if _share_before(paragraphs, at) > 0.5:
+        numbered = (_NUMBERED_NOTE.match, NOTE_MARK.match, is_bibliographic)
+        _assign([p for p in under if any(test(p.text) for test in numbered)], "note")
+
+
+def _mark_boilerplate(paragraphs: list[Paragraph], at: int, cues: Cues) -> None:
+    """Mark a short part such as "Funding" that stands before the main text or after it."""
+    under = _under(paragraphs, at)
+    following = paragraphs[at + len(under) + 1 : at + len(under) + 2]
+    beside_parts = all(paragraph.part for paragraph in following)
+    if paragraphs[at].text[0].isdigit() and not (following and beside_parts):
+        return  # A numbered "7. License" is a clause.
+    content = [paragraph for paragraph in under if paragraph.role in _OPEN]
+    if _words(content) > _LONGEST_BOILERPLATE:
+        return
+    if _share_before(paragraphs, at) > 0.5:
+        _assign(content, "boilerplate")
+    elif at < 40 and not any(_is_prose(paragraph, cues) for paragraph in paragraphs[:at]):
+        # In front, the main text may follow without a heading of its own.
+        _assign(content if following else content[:1], "boilerplate")
+
+
+def _mark_front_matter(paragraphs: list[Paragraph], cues: Cues) -> None:
+    """Mark names, affiliations and dates before the first prose, or before a paper's abstract."""
+    early = list(takewhile(lambda p: p.spans[0][0] < _FRONT_MATTER, paragraphs))
+    abstract = next((at for at, p in enumerate(early) if p.role == "abstract"), 0)
+    has_title = any(paragraph.role == "title" for paragraph in early[: abstract + 1])
+    for at, paragraph in enumerate(early):
+        text, role = paragraph.text, paragraph.role
+        if at < abstract:
+            is_meta = role in _OPEN and not _is_prose(paragraph, cues)
+            if role == "heading" and not paragraph.part and has_title:
+                following = paragraphs[at + 1]
+                is_meta = not (following.role == "abstract" or _is_prose(following, cues))
+        elif role in (None, "heading") and not paragraph.is_declared:
+            if paragraph.is_finished and role is None:
+                return
+            is_meta = _is_date(text) or (at > 0 and role is None and is_names(text))
+        elif role in ("prose", "abstract", "item"):
+            return
+        else:
+            continue
+        if is_meta:
+            paragraph.role = "meta"
+
+
+def _is_date(text: str) -> bool:
+    """Tell whether a short line is mostly a date, perhaps with a place or a name."""
+    dated = YEAR.search(text) and _DAY.search(text)
+    return bool(dated) and count_words(text) <= (_LONGEST_DATE if is_names(text) else 5)
+
+
+_MARKERS: dict[str, Callable[[list[Paragraph], int, Cues], None]] = {
+    "abstract": _mark_abstract,
+    "reference": _mark_references,
+    "contents": _mark_contents,
+    "note": _mark_notes,
+    "boilerplate": _mark_boilerplate,
+}

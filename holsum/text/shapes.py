@@ -1,0 +1,134 @@
+"""The role that a paragraph shows by itself, in its shape or its opening words."""
+
+import re
+
+from holsum._helpers.words import count_words, has_words
+from holsum.packs.paragraphs import LIST_ITEM
+
+from .cues import Cues, Label, is_names, lower
+from .paragraphs import Paragraph
+
+YEAR = re.compile(r"(?<!\d)(?:1[5-9]|20)\d\d(?!\d)")
+ADDRESS = re.compile(r"https?://|www\.|\w@\w|\b10\.\d{4,5}/")
+"""A web address, an e-mail address or a DOI."""
+NOTE_MARK = re.compile(r"(?:\.\. )?\[[\^#]?\w{1,3}\]:?\s|\[\^[^\]\s]{1,30}\]:|[¹²³⁴-⁹†‡↑^]")
+
+_BULLETS = tuple("●○■□▫►▶➢➤✓✔·⁃")
+_FIGURE_NUMBER = re.compile(
+    r"\.?\s?(?:[A-Z]?[.-]?\d{1,3}(?:[.\-–]\d{1,3}){0,2}[a-zA-Z]?|[IVX]{1,5}|[A-Z](?=[.:]\s))(?!\w)"
+    r"(?P<mark>[*_]*\s?[.:：|\]>】–—-])?[\s*_]*(?P<next>.?)"
+)
+_NUMBERED_FIRST = re.compile(r"\d{1,3}(?:\.\d{1,2})?\.? (?=[^\W\d_]+[.:])")
+_COLON = re.compile(r"[*_]*\s?[:：】]")
+_LEADER = re.compile(r"(?:(?:[.·…_] ?){4}\s*|\t)(?:\d{1,4}|[ivx]{1,5})$")
+_AUTHOR_YEAR = re.compile(r"[^\s,]{2,25}, (?:[^\W\d_]\.[ -]?){1,3}[^()]{0,200}\(\d{4}[a-z]?\)[.:]")
+_COPYRIGHT = re.compile(r"(?i)©|\(c\) ?\d{4}|^copyright (?:\(c\)|\d{4})")
+_CODE = re.compile(r"(?m)[{}]\s*$|\);?\s*;$|[a-z]\(.*\):?$|^\s*[\w.\[\]]+ [:+-]?= \S|^\$ \w|</\w+>")
+_CALL = re.compile(r"[{}=_]|\w\(|</")
+_COLUMN_GAP = re.compile(r"\S(?:\t+| {3,})(?=\S)")
+_LONGEST_LABELLED, _LONGEST_NOTICE, _LONGEST_BYLINE = 40, 80, 20
+"""In words."""
+
+
+def mark_shapes(paragraphs: list[Paragraph], cues: Cues) -> None:
+    """Give a role to each paragraph without one whose shape or label tells it."""
+    for paragraph in paragraphs:
+        if paragraph.role:
+            continue
+        text = paragraph.text
+        paragraph.is_finished = finished = cues.is_finished(text)
+        paragraph.label = label = cues.label(text)
+        role = label and _labelled_role(text, label, cues)
+        if not role and not text[0].isalpha():
+            role = _marked_role(text, cues)
+        if not role and not finished:
+            role = _unfinished_role(text)
+        if not role and ". (" in text and _AUTHOR_YEAR.match(text):
+            role = "reference"
+        paragraph.role = role
+
+
+def mark_notices(paragraphs: list[Paragraph], text: str, cues: Cues) -> None:
+    """Mark as boilerplate the short paragraphs that hold a copyright notice or a listed phrase."""
+    # One search of the whole text spares most texts a search of each paragraph.
+    lowered = text.lower()
+    phrases = [p for p in (*cues.boilerplate, "©", "copyright ") if p in lowered]
+    for paragraph in paragraphs if phrases else ():
+        if paragraph.role is None and count_words(paragraph.text) <= _LONGEST_NOTICE:
+            own = lower(" ".join(paragraph.text.split()))
+            listed = any(phrase in own for phrase in cues.boilerplate)
+            # A notice at the end of a paragraph is no reason to lose the sentences before it.
+            first = text[slice(*paragraph.spans[0])]
+            if (listed and len(paragraph.spans) <= 3) or _COPYRIGHT.search(first):
+                paragraph.role = "boilerplate"
+
+
+def _labelled_role(text: str, label: Label, cues: Cues) -> str | None:
+    """Return the role that a label such as "Figure 2:" gives, unless it only opens a sentence."""
+    lists, rest = label.lists, text[label.end :]
+    if "caption_labels" in lists and (number := _FIGURE_NUMBER.match(rest)):
+        # "Table 2 shows" is prose; a script without capitals can't show the difference.
+        following = number["next"]
+        if number["mark"] or following.isupper() or not following:
+            return "caption"
+        if not (following.islower() or cues.is_finished(text) or following in "(,"):
+            return "caption"
+    words, colon = count_words(rest), _COLON.match(rest)
+    if not words or words > _LONGEST_NOTICE:
+        return None
+    named = rest.lstrip()[0].isupper() or rest.lstrip() > "\u0590"
+    if "keyword_labels" in lists and (colon or rest.lstrip()[0] in ".–—-" or named):
+        return "meta"
+    if "credit_labels" in lists and colon and words <= _LONGEST_LABELLED:
+        return "caption"
+    if "meta_labels" in lists:
+        if colon and (not cues.is_sentence(rest) or ADDRESS.search(rest)):
+            return "meta"
+        if YEAR.search(rest[:30]) and words <= _LONGEST_BYLINE and not cues.is_sentence(text):
+            return "meta"
+    if "bylines" in lists and (named or colon) and words <= _LONGEST_BYLINE:
+        return None if cues.is_sentence(rest) or "," in rest[:12] else "meta"
+    return None
+
+
+def _marked_role(text: str, cues: Cues) -> str | None:
+    """Return the role of a paragraph that opens on a bullet, a number or another sign."""
+    if not has_words(text):
+        return "boilerplate"
+    if NOTE_MARK.match(text) and not _is_prose_paragraph(text, cues):
+        return "reference" if YEAR.search(text) or ADDRESS.search(text) else "note"
+    if number := _NUMBERED_FIRST.match(text):  # Hungarian "2. ábra:"
+        label = cues.label(text[number.end() :])
+        if label and "caption_labels" in label.lists and text[number.end()].islower():
+            return "caption"
+    if _LEADER.search(text[-30:]):
+        return "contents"
+    if text.startswith("!["):
+        return "caption"
+    return "item" if LIST_ITEM.match(text) or text.startswith(_BULLETS) else None
+
+
+def _is_prose_paragraph(text: str, cues: Cues) -> bool:
+    """Tell a judgment's "[12] The court held" from a note, by its length and its lack of years."""
+    return len(text) > 200 and cues.is_sentence(text) and not is_bibliographic(text)
+
+
+def _unfinished_role(text: str) -> str | None:
+    """Return the role of a paragraph that does not end as a sentence does."""
+    if _LEADER.search(text[-30:]):
+        return "contents"
+    words = text.split()
+    if len(_CALL.findall(text)) > len(words) / 5 and _CODE.search(text[-2000:]):
+        return "code"
+    if len(words) <= _LONGEST_LABELLED and ADDRESS.search(text):
+        return "meta" if len(words) <= 4 or is_names(text) else None
+    numbers = sum(not any(map(str.isalpha, word)) for word in words)
+    if len(words) >= 4 and numbers > 0.6 * len(words) and any(map(str.isdigit, text)):
+        return "table"
+    lines = text.count("\n") + 1
+    return "table" if len(_COLUMN_GAP.findall(text)) >= 2 * lines else None
+
+
+def is_bibliographic(text: str) -> bool:
+    """Tell whether digits and punctuation are as dense as in a reference, and rarely in prose."""
+    return sum(map(text.count, "0123456789.,:;()/")) > 0.075 * len(text)
