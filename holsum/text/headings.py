@@ -6,6 +6,7 @@ from holsum._helpers.words import count_words, unwrap
 
 from .cues import PART_HEADINGS, Cues
 from .paragraphs import Paragraph
+from .shapes import is_citation
 
 _NUMBERING = re.compile(r"(?:§ ?)?((?:\d{1,2}|[A-Z](?=\.\d))(?:\.\d{1,2}){0,4})[.)]?\s+(?=\D)")
 _ROMAN = re.compile(r"[IVXL]{1,7}(?:\.\s+|\.?$)")
@@ -36,6 +37,10 @@ def find_headings(paragraphs: list[Paragraph], cues: Cues, guess: bool) -> list[
     for at, paragraph in enumerate(paragraphs):
         if paragraph.role == "heading":
             paragraph.part = _announced_part(paragraph.text, cues)
+        elif paragraph.role in ("table", "note") and paragraph.label:
+            # A reader of pages may take the small heading of a bibliography for a cell.
+            if _announced_part(paragraph.text, cues) == "reference" and _is_cited(paragraphs, at):
+                paragraph.role, paragraph.part = "heading", "reference"
         elif paragraph.role == "item" or (paragraph.role is None and _may_be_heading(paragraph)):
             if at + 1 < len(paragraphs) and (guess or paragraph.role is None):
                 _mark_if_heading(paragraphs, at, cues, guess)
@@ -45,6 +50,10 @@ def find_headings(paragraphs: list[Paragraph], cues: Cues, guess: bool) -> list[
     if guess and found[0].role == "heading" and _is_title(found, cues):
         found[0].role = "title"
     return found
+
+
+def _is_cited(paragraphs: list[Paragraph], at: int) -> bool:
+    return any(is_citation(paragraph.text) for paragraph in paragraphs[at + 1 : at + 2])
 
 
 def _uses_marks(paragraphs: list[Paragraph]) -> bool:
@@ -156,6 +165,8 @@ def assign_sections(paragraphs: list[Paragraph]) -> None:
     levels: list[int] = []
     section: tuple[str, ...] = ()
     for paragraph in paragraphs:
+        if paragraph.role == "title":
+            levels, section = [], ()
         if paragraph.role != "heading" or leads_in(paragraph):
             paragraph.section = section
             continue

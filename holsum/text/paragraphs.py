@@ -25,7 +25,7 @@ class Paragraph:
         text: Its text, from the first sentence to the last.
         role: None until the format, its shape or its section gives it one; prose if none does.
         level: For a heading, its depth from 1; 0 while that is not known.
-        is_declared: Whether it is a heading by the format's word, and not by a guess.
+        is_declared: Whether it is a heading by the format's markup, and not by its look.
         is_finished: Whether it ends in a sentence mark; known only if its role was inferred.
         label: The entry of the pack's lists that it opens with, likewise.
         part: For a heading such as "References", the role that it announces.
@@ -90,8 +90,9 @@ def find_paragraphs(document: Document, blocks: Sequence[Block], pack: Pack) -> 
 
 
 def _paragraph(spans: list[Span], text: str, block: Block) -> Paragraph:
-    role = block.role
-    return Paragraph(spans, text[spans[0][0] : spans[-1][1]], role, block.level, role == "heading")
+    # A reader of pages has only the type to go by.
+    declared = block.role == "heading" and block.level > 0 and block.page is None
+    return Paragraph(spans, text[spans[0][0] : spans[-1][1]], block.role, block.level, declared)
 
 
 def _passages(text: str, blocks: Sequence[Block]) -> Iterator[tuple[int, int, Block]]:

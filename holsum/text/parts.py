@@ -6,14 +6,14 @@ must have the look, the size or the place of that part too.
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import takewhile
+from itertools import groupby, takewhile
 
 from holsum._helpers.words import count_words
 
 from .cues import Cues, is_names
 from .headings import leads_in
 from .paragraphs import HEADING_ROLES, Paragraph
-from .shapes import ADDRESS, NOTE_MARK, YEAR, is_bibliographic
+from .shapes import NOTE_MARK, YEAR, is_bibliographic, is_citation
 
 _OPEN = (None, "item")
 """The roles that a part may replace."""
@@ -25,6 +25,7 @@ _LONGEST_ABSTRACT, _LONGEST_BOILERPLATE, _LONG_PARAGRAPH, _LONGEST_DATE = 700, 2
 """In words."""
 _NUMBERED_NOTE = re.compile(r"[(\[]?\d{1,3}[.)\]]?\s|[*†‡]")
 _PAGE_NUMBER = re.compile(r"\s(?:\d{1,4}|[ivx]{1,5})$")
+_INITIALS = re.compile(r" [A-ZА-Я](?:\.|[A-Z]?[,.] )")
 _DAY = re.compile(r"(?<!\d)\d\d?(?!\d)")
 
 
@@ -33,6 +34,7 @@ def mark_parts(paragraphs: list[Paragraph], cues: Cues) -> None:
     for at, heading in enumerate(paragraphs):
         if heading.part and heading.role == "heading":
             _MARKERS[heading.part](paragraphs, at, cues)
+    _mark_unannounced_references(paragraphs)
     _mark_abstract_by_keywords(paragraphs, cues)
     _mark_front_matter(paragraphs, cues)
 
@@ -126,7 +128,8 @@ def _is_foreign(content: list[Paragraph], paragraphs: list[Paragraph], cues: Cue
         words = cues.pack.tokenize(" ".join(paragraph.text[:600] for paragraph in some))
         return sum(map(common.__contains__, cues.pack.fold_all(words))) / max(len(words), 1)
 
-    sample = paragraphs[:: len(paragraphs) // 12 + 1]
+    long = [p for p in paragraphs[:200] if p.role is None and len(p.text) > 200]
+    sample = long[:: len(long) // 12 + 1]
     return _words(content) >= 40 and share(content[:4]) < share(sample) / 3
 
 
@@ -161,7 +164,7 @@ def _mark_references(paragraphs: list[Paragraph], at: int, cues: Cues) -> None:
             if paragraph.role != "item" or ended:
                 break
             entries.append(paragraph)
-        elif ended and not _is_citation(paragraph):
+        elif ended and not is_citation(paragraph.text):
             break
         else:
             entries += [*pending, paragraph]
@@ -169,7 +172,8 @@ def _mark_references(paragraphs: list[Paragraph], at: int, cues: Cues) -> None:
     else:
         ended = False
     for paragraph in entries + pending * (not ended):
-        if paragraph.role in (*_OPEN, "note", "meta", "table") or _is_citation(paragraph):
+        dense = not paragraph.is_declared and is_bibliographic(paragraph.text)
+        if paragraph.role in (*_OPEN, "note", "meta", "table") or dense:
             paragraph.role = "reference"
 
 
@@ -177,9 +181,17 @@ def _is_long(paragraph: Paragraph) -> bool:
     return count_words(paragraph.text) >= _LONG_PARAGRAPH
 
 
-def _is_citation(paragraph: Paragraph) -> bool:
-    text = paragraph.text
-    return is_bibliographic(text) and bool(YEAR.search(text) or ADDRESS.search(text))
+def _mark_unannounced_references(paragraphs: list[Paragraph]) -> None:
+    """Mark a run of entries with years and initials in the second half of a long text."""
+
+    def is_entry(paragraph: Paragraph) -> bool:
+        text = paragraph.text
+        return len(text) < 600 and bool(_INITIALS.search(text, 0, 60)) and is_citation(text)
+
+    if len(paragraphs) >= 20:
+        for cited, run in groupby(paragraphs[len(paragraphs) // 2 :], is_entry):
+            if cited and len(entries := list(run)) >= 3:
+                _assign(entries, "reference")
 
 
 def _mark_contents(paragraphs: list[Paragraph], at: int, cues: Cues) -> None:
@@ -219,9 +231,10 @@ def _mark_boilerplate(paragraphs: list[Paragraph], at: int, cues: Cues) -> None:
     content = [paragraph for paragraph in under if paragraph.role in _OPEN]
     if _words(content) > _LONGEST_BOILERPLATE:
         return
-    if _share_before(paragraphs, at) > 0.5:
-        _assign(content, "boilerplate")
-    elif at < 40 and not any(_is_prose(paragraph, cues) for paragraph in paragraphs[:at]):
+    if at >= 40 or any(_is_prose(paragraph, cues) for paragraph in paragraphs[:at]):
+        if _share_before(paragraphs, at) > 0.5 or (following and beside_parts):
+            _assign(content, "boilerplate")
+    else:
         # In front, the main text may follow without a heading of its own.
         _assign(content if following else content[:1], "boilerplate")
 
@@ -231,10 +244,14 @@ def _mark_front_matter(paragraphs: list[Paragraph], cues: Cues) -> None:
     early = list(takewhile(lambda p: p.spans[0][0] < _FRONT_MATTER, paragraphs))
     abstract = next((at for at, p in enumerate(early) if p.role == "abstract"), 0)
     has_title = any(paragraph.role == "title" for paragraph in early[: abstract + 1])
+    after_meta = False
     for at, paragraph in enumerate(early):
         text, role = paragraph.text, paragraph.role
+        after_meta = after_meta or (at > 0 and paragraphs[at - 1].role == "meta")
         if at < abstract:
-            is_meta = role in _OPEN and not _is_prose(paragraph, cues)
+            # Among authors and addresses, only a long paragraph is the text's own.
+            is_text = _is_prose(paragraph, cues) and (_is_long(paragraph) or not after_meta)
+            is_meta = role in _OPEN and not is_text
             if role == "heading" and not paragraph.part and has_title:
                 following = paragraphs[at + 1]
                 is_meta = not (following.role == "abstract" or _is_prose(following, cues))

@@ -13,6 +13,8 @@ ADDRESS = re.compile(r"https?://|www\.|\w@\w|\b10\.\d{4,5}/")
 """A web address, an e-mail address or a DOI."""
 NOTE_MARK = re.compile(r"(?:\.\. )?\[[\^#]?\w{1,3}\]:?\s|\[\^[^\]\s]{1,30}\]:|[¹²³⁴-⁹†‡↑^]")
 
+_TOLD_BY_TYPE = ("heading", "note", "table")
+"""Roles that a reader may give to a caption or a byline, for being bold or small."""
 _BULLETS = tuple("●○■□▫►▶➢➤✓✔·⁃")
 _FIGURE_NUMBER = re.compile(
     r"\.?\s?(?:[A-Z]?[.-]?\d{1,3}(?:[.\-–]\d{1,3}){0,2}[a-zA-Z]?|[IVX]{1,5}|[A-Z](?=[.:]\s))(?!\w)"
@@ -28,14 +30,21 @@ _CALL = re.compile(r"[{}=_]|\w\(|</")
 _COLUMN_GAP = re.compile(r"\S(?:\t+| {3,})(?=\S)")
 _LONGEST_LABELLED, _LONGEST_NOTICE, _LONGEST_BYLINE = 40, 80, 20
 """In words."""
+_TELLING_LABEL = 12
+"""In characters."""
 
 
 def mark_shapes(paragraphs: list[Paragraph], cues: Cues) -> None:
     """Give a role to each paragraph without one whose shape or label tells it."""
     for paragraph in paragraphs:
-        if paragraph.role:
-            continue
         text = paragraph.text
+        if paragraph.role:
+            if paragraph.role in _TOLD_BY_TYPE and not paragraph.is_declared:
+                paragraph.label = label = cues.label(text)
+                paragraph.role = (label and _labelled_role(text, label, cues)) or paragraph.role
+            elif paragraph.role == "item":
+                paragraph.is_finished = cues.is_finished(text)
+            continue
         paragraph.is_finished = finished = cues.is_finished(text)
         paragraph.label = label = cues.label(text)
         role = label and _labelled_role(text, label, cues)
@@ -81,8 +90,12 @@ def _labelled_role(text: str, label: Label, cues: Cues) -> str | None:
         return "meta"
     if "credit_labels" in lists and colon and words <= _LONGEST_LABELLED:
         return "caption"
+    # "Funding:" and "Date:" may open real sentences, but "Competing interests:" does not.
+    telling = len(label.entry) >= _TELLING_LABEL
+    if "boilerplate_headings" in lists and colon and telling:
+        return "boilerplate"
     if "meta_labels" in lists:
-        if colon and (not cues.is_sentence(rest) or ADDRESS.search(rest)):
+        if colon and (telling or not cues.is_sentence(rest) or ADDRESS.search(rest)):
             return "meta"
         if YEAR.search(rest[:30]) and words <= _LONGEST_BYLINE and not cues.is_sentence(text):
             return "meta"
@@ -132,3 +145,8 @@ def _unfinished_role(text: str) -> str | None:
 def is_bibliographic(text: str) -> bool:
     """Tell whether digits and punctuation are as dense as in a reference, and rarely in prose."""
     return sum(map(text.count, "0123456789.,:;()/")) > 0.075 * len(text)
+
+
+def is_citation(text: str) -> bool:
+    """Tell whether the text could be an entry in a bibliography."""
+    return is_bibliographic(text) and bool(YEAR.search(text) or ADDRESS.search(text))

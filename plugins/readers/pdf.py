@@ -1,6 +1,10 @@
-"""PDF, through PDFium."""
+"""The reader of PDF files, through PDFium."""
 
+import logging
+import re
+from collections.abc import Iterator
 from contextlib import closing
+from itertools import chain
 from pathlib import Path
 from threading import Lock
 
@@ -9,22 +13,37 @@ import pypdfium2.raw as pdfium
 
 from holsum import Document, HolsumError
 
-from .blocks import document
-from .pdf_layout import blocks
-from .pdf_lines import lines_of
+from .blocks import Paragraph, document
+from .pdf_flow import paragraphs_of
+from .pdf_furniture import without_furniture
+from .pdf_layout import BodyType, boxes_of
+from .pdf_lines import Line, lines_of
+from .pdf_roles import mark_roles
 
 _IN_USE = Lock()
 """PDFium is not thread-safe, and a Dask worker has threads."""
+_GARBLED = re.compile(
+    "[\x00-\x08\x80-\x9f\ue000-\uf8ff\ufffd]|[\u0900-\u0dff][A-Za-zÀ-ÿ=*^]+[\u0900-\u0dff]"
+)
+"""Signs of a font without a mapping: codes that are no letters, and Latin inside an Indic word."""
+_MOST_GARBLED = 0.2
+"""The share of lines that may have such a sign, as formulas and icons do, without a note."""
 
 
 def read(path: Path, encoding: str | None, limit: int) -> Document:
-    pages, size = [], 0
+    """Read a PDF's text, with a block for each paragraph on each page.
+
+    Raises:
+        HolsumError: If the file is encrypted or damaged, has no text, or has more than `limit`.
+    """
+    pages: list[list[Line]] = []
+    size = 0
     try:
         with _IN_USE, closing(pypdfium2.PdfDocument(path)) as file:
             title = file.get_metadata_value("Title")
             for page in file:
                 with closing(page):
-                    pages.append(list(lines_of(page)))
+                    pages.append(lines_of(page, len(pages) + 1))
                 size += sum(len(line.text) for line in pages[-1])
                 if size > limit:
                     raise HolsumError(
@@ -34,7 +53,33 @@ def read(path: Path, encoding: str | None, limit: int) -> Document:
         if getattr(error, "err_code", 0) in (pdfium.FPDF_ERR_PASSWORD, pdfium.FPDF_ERR_SECURITY):
             raise HolsumError(f"{path}: encrypted; save a copy without a password") from error
         raise HolsumError(f"{path}: damaged, or not a PDF; get a new copy") from error
-    result = document(blocks(pages), title)
+    result = document(_paragraphs(pages, title), title)
     if not any(map(str.isalpha, result.text)):
         raise HolsumError(f"{path}: no text, only images or blank pages; run OCR on it first")
+    if _is_garbled(list(chain.from_iterable(pages))):
+        logging.getLogger("holsum").warning(
+            "%s: a font does not say what its letters are, so the text is garbled;"
+            " use the file that the PDF was made from, or run OCR on it",
+            path,
+        )
     return result
+
+
+def _paragraphs(pages: list[list[Line]], title: str) -> Iterator[Paragraph]:
+    """Work out the paragraphs and their roles from the lines on each page."""
+    if not any(pages):
+        return iter(())
+    body = BodyType.of(list(chain.from_iterable(pages)))
+    boxes = list(boxes_of(list(chain.from_iterable(without_furniture(pages, body.size))), body))
+    mark_roles(boxes, body, title)
+    return paragraphs_of(boxes)
+
+
+def _is_garbled(lines: list[Line]) -> bool:
+    """Tell whether many of the full lines come from fonts with no usable mapping to Unicode."""
+    garbled = [
+        line.unmapped or bool(_GARBLED.search(line.text, 1))
+        for line in lines
+        if len(line.text) > 20
+    ]
+    return sum(garbled) > _MOST_GARBLED * len(garbled)
