@@ -16,7 +16,7 @@ from holsum import Document, HolsumError
 from .blocks import Paragraph, document
 from .pdf_flow import paragraphs_of
 from .pdf_furniture import without_furniture
-from .pdf_layout import BodyType, boxes_of
+from .pdf_layout import BodyType, boxes_of, in_reading_order
 from .pdf_lines import Line, lines_of
 from .pdf_roles import mark_roles
 
@@ -70,7 +70,8 @@ def _paragraphs(pages: list[list[Line]], title: str) -> Iterator[Paragraph]:
     if not any(pages):
         return iter(())
     body = BodyType.of(list(chain.from_iterable(pages)))
-    boxes = list(boxes_of(list(chain.from_iterable(without_furniture(pages, body.size))), body))
+    lines = list(chain.from_iterable(without_furniture(pages, body.size)))
+    boxes = list(in_reading_order(boxes_of(lines, body)))
     mark_roles(boxes, body, title)
     return paragraphs_of(boxes)
 

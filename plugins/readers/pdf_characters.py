@@ -31,6 +31,7 @@ _NOTE_NUMBER = re.compile(
     r"(?:(?<=[^\d\s][.!?,;:)”’\"。])|(?<=\d\d\.)|(?<=[^\W\d_]{4}))"
     r"\d{1,3}(?:[,–-]\d{1,3})*\)?(?![\d(])"
 )
+_AFTER_LIGATURE = re.compile(r" (?:(?<=f[il] )|(?<=[\ufb00-\ufb04] ))(?=\w)")
 _RAISED = 0.85
 """A note's number is at most this share of the size of the type before it."""
 
@@ -123,8 +124,9 @@ class Characters:
     def letters(self, start: int, end: int) -> str:
         """Return a span of the text as a reader sees it, less the raised numbers of notes."""
         text = self.text[start:end]
-        # Each step but the last keeps the offsets, by leaving NUL for a character that goes.
+        # The steps that ask PDFium keep the offsets, by leaving NUL for a character that goes.
         text = _NOTE_NUMBER.sub(lambda found: self._unless_raised(found, start), text)
+        text = _AFTER_LIGATURE.sub(lambda space: self._unless_covered(space, start), text)
         if not text.isascii() or "`" in text:
             text = _RIGHT_TO_LEFT_WORD.sub(lambda word: self._in_reading_order(word, start), text)
             text = _LOOSE_ACCENT.sub(lambda found: self._composed(found, start), text)
@@ -137,6 +139,11 @@ class Characters:
         small = self.size(at) < _RAISED * size
         raised = small and self.origin(at)[1] > self.origin(at - 1)[1] + size / 10
         return "\0" * len(number[0]) if raised else number[0]
+
+    def _unless_covered(self, space: re.Match[str], offset: int) -> str:
+        """Drop a space that takes no room, which some writers put after a ligature."""
+        at = offset + space.start()
+        return " " if self.are_spaced(at - 1, at + 1) else "\0"
 
     def _in_reading_order(self, word: re.Match[str], offset: int) -> str:
         """Undo what PDFium reverses: whole words from some writers, and ligatures from all."""
@@ -162,7 +169,7 @@ class Characters:
                 if box[0] <= (left + right) / 2 <= box[2]:
                     letters = list(text)
                     marked = text[at].replace("ı", "i") + _ACCENTS[text[accent]]
-                    letters[at], letters[accent] = unicodedata.normalize("NFC", marked), ""
+                    letters[at], letters[accent] = unicodedata.normalize("NFC", marked), "\0"
                     return "".join(letters)
         return text
 

@@ -40,7 +40,7 @@ def _continuation(boxes: list[Box], at: int) -> int | None:
     box = boxes[at]
     if box.role not in (None, "item") or is_finished(box.text) or box.text.endswith(":"):
         return None
-    last, margin = box.lines[-1], max(line.right for line in box.lines)
+    last = box.lines[-1]
     passed_prose = False
     for following in range(at + 1, min(at + 200, len(boxes))):
         other = boxes[following]
@@ -51,8 +51,8 @@ def _continuation(boxes: list[Box], at: int) -> int | None:
             passed_prose = passed_prose or other.role in ("heading", "item")
             continue
         # A new column may be narrower, but a line that stops well short of it was not wrapped.
-        width = max(line.right - line.left for line in other.lines)
-        full = not has_room(last, first, margin if len(box.lines) > 1 else last.left + 0.8 * width)
+        margin = box.right if len(box.lines) > 1 else box.left + 0.8 * (other.right - other.left)
+        full = not has_room(last, first, margin)
         moved = other.page > box.page or first.baseline > last.baseline
         if first.text[0].islower() and (len(other.lines) > 1 or is_finished(other.text) or moved):
             adjacent = following == at + 1

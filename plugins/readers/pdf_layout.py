@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import TypeVar
 
 from .blocks import is_finished
@@ -16,6 +16,8 @@ LARGER, SMALLER = 1.1, 0.92
 """Than the body's type."""
 BULLET = re.compile(r"[•‣◦▪●○■□➢►–*-] ")
 _NUMBERED = re.compile(r"\(?(?:\d{1,2}|[a-z])[.)] |\[\d{1,3}\] ")
+_MOST_ORDERED = 200
+"""A page with more boxes is a table or a drawing, and not worth the time to put in order."""
 _DIGIT_OR_STOP = re.compile(r"[\d.]")
 _FIRST_WORD = re.compile(r"[^\s\u3000-\u9fff]*")
 
@@ -63,6 +65,8 @@ class Box:
         lines: Its lines.
         text: Their text, with spaces between them.
         size: The size of most of its type.
+        left: Where its leftmost line begins.
+        right: Where its rightmost line ends.
         role: What it is, if its type and place tell.
         level: For a heading, its depth from 1.
     """
@@ -70,6 +74,8 @@ class Box:
     lines: list[Line]
     text: str
     size: float
+    left: float
+    right: float
     role: str | None = None
     level: int = 0
 
@@ -77,6 +83,13 @@ class Box:
     def page(self) -> int:
         """Gives its page, from 1."""
         return self.lines[0].page
+
+    def is_above(self, other: "Box") -> bool:
+        """Tell whether it ends above another box on its page, in the same column."""
+        if self.lines[-1].baseline < other.lines[0].baseline + other.size / 2:
+            return False
+        shared = min(self.right, other.right) - max(self.left, other.left)
+        return shared > min(self.right - self.left, other.right - other.left) / 2
 
 
 def usual(lines: Iterable[Line], trait: Callable[[Line], Value]) -> Value:
@@ -99,8 +112,23 @@ def boxes_of(lines: list[Line], body: BodyType) -> Iterator[Box]:
         if at == len(lines) or _is_apart(lines[at - 1], lines[at], body):
             for some in _paragraphs(lines[start:at], body):
                 text = " ".join(line.text for line in some)
-                yield Box(some, text, usual(some, lambda line: line.size))
+                left, right = min(line.left for line in some), max(line.right for line in some)
+                yield Box(some, text, usual(some, lambda line: line.size), left, right)
             start = at
+
+
+def in_reading_order(boxes: Iterable[Box]) -> Iterator[Box]:
+    """Keep the file's order, but put each box before any on its page that stands under it."""
+    for _, some in groupby(boxes, lambda box: box.page):
+        page = list(some)
+        if len(page) > _MOST_ORDERED:
+            yield from page
+            continue
+        ordered: list[Box] = []
+        for box in page:
+            under = (at for at, other in enumerate(ordered) if box.is_above(other))
+            ordered.insert(next(under, len(ordered)), box)
+        yield from ordered
 
 
 def _is_apart(last: Line, line: Line, body: BodyType) -> bool:

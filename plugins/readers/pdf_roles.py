@@ -72,7 +72,8 @@ def _is_prose(box: Box) -> bool:
     if box.role not in (None, "item") or _is_sparse(box):
         return False
     text = box.text
-    numeric = sum(map(str.isdigit, text[:200])) > len(text[:200]) / 4
+    words = text.split()
+    numeric = sum(not _WORD.search(word) and not word.isalpha() for word in words) > len(words) / 2
     return not numeric and (is_finished(text) or count_words(text) >= _SHORTEST_PROSE)
 
 
@@ -179,7 +180,7 @@ def _small_role(
     headed = before is not None and before is main and before.role == "heading"
     if not headed and _is_at_foot(box, page, body):
         after_note = before is not None and before.role == "note" and before.size == box.size
-        if after_note or (not carries_on and (begun or _NOTE_MARK.match(box.text))):
+        if after_note or (not carries_on if begun else _NOTE_MARK.match(box.text)):
             return "note"
     if carries_on or headed or not begun:
         return None
@@ -193,24 +194,18 @@ def _small_role(
 
 def _is_at_foot(box: Box, page: list[Box], body: BodyType) -> bool:
     """Tell whether a box is low on its page, with none of the body under it."""
-    first = box.lines[0]
-    if first.height > (2 * _FOOT if _NOTE_MARK.match(box.text) else _FOOT):
+    if box.lines[0].height > (2 * _FOOT if _NOTE_MARK.match(box.text) else _FOOT):
         return False
-    return not any(
-        other.size >= SMALLER * body.size
-        and other.lines[-1].baseline < first.baseline
-        and other.lines[0].left < first.right
-        and other.lines[0].right > first.left
-        and len(other.lines) > 1
-        for other in page
-    )
+    of_body = (other for other in page if other.size >= SMALLER * body.size)
+    return not any(len(other.lines) > 1 and box.is_above(other) for other in of_body)
 
 
 def _mark_cells(boxes: list[Box]) -> None:
     """Mark as a table the rows with wide gaps, and three or more fragments in a row."""
     for run in _runs_of_fragments(boxes):
         for box in run:
-            if len(run) >= 3 or _is_sparse(box) or not _WORD.search(box.text):
+            tabular = _is_sparse(box) or count_words(box.text) > _LONGEST_CELL
+            if len(run) >= 3 or tabular or not _WORD.search(box.text):
                 box.role = "table"
 
 
