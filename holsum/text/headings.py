@@ -38,9 +38,7 @@ def find_headings(paragraphs: list[Paragraph], cues: Cues, guess: bool) -> list[
         if paragraph.role == "heading":
             paragraph.part = _announced_part(paragraph.text, cues)
         elif paragraph.role in ("table", "note") and paragraph.label:
-            # A reader of pages may take the small heading of a bibliography for a cell.
-            if _announced_part(paragraph.text, cues) == "reference" and _is_cited(paragraphs, at):
-                paragraph.role, paragraph.part = "heading", "reference"
+            _mark_if_announcing(paragraphs, at, cues)
         elif paragraph.role == "item" or (paragraph.role is None and _may_be_heading(paragraph)):
             if at + 1 < len(paragraphs) and (guess or paragraph.role is None):
                 _mark_if_heading(paragraphs, at, cues, guess)
@@ -52,8 +50,12 @@ def find_headings(paragraphs: list[Paragraph], cues: Cues, guess: bool) -> list[
     return found
 
 
-def _is_cited(paragraphs: list[Paragraph], at: int) -> bool:
-    return any(is_citation(paragraph.text) for paragraph in paragraphs[at + 1 : at + 2])
+def _mark_if_announcing(paragraphs: list[Paragraph], at: int, cues: Cues) -> None:
+    """Mark a heading such as "References" that a reader of pages took for a table's cell."""
+    paragraph, part = paragraphs[at], _announced_part(paragraphs[at].text, cues)
+    for following in paragraphs[at + 1 : at + 2] if part else ():
+        if is_citation(following.text) if part == "reference" else following.role != "table":
+            paragraph.role, paragraph.part = "heading", part
 
 
 def _uses_marks(paragraphs: list[Paragraph]) -> bool:

@@ -26,6 +26,7 @@ _LONGEST_ABSTRACT, _LONGEST_BOILERPLATE, _LONG_PARAGRAPH, _LONGEST_DATE = 700, 2
 _NUMBERED_NOTE = re.compile(r"[(\[]?\d{1,3}[.)\]]?\s|[*†‡]")
 _PAGE_NUMBER = re.compile(r"\s(?:\d{1,4}|[ivx]{1,5})$")
 _INITIALS = re.compile(r" [A-ZА-Я](?:\.|[A-Z]?[,.] )")
+_FIELD = re.compile(r"[^\W\d_][\w -]{1,25}: \S")
 _DAY = re.compile(r"(?<!\d)\d\d?(?!\d)")
 
 
@@ -258,7 +259,8 @@ def _mark_front_matter(paragraphs: list[Paragraph], cues: Cues) -> None:
         elif role in (None, "heading") and not paragraph.is_declared:
             if paragraph.is_finished and role is None:
                 return
-            is_meta = _is_date(text) or (at > 0 and role is None and is_names(text))
+            names = role is None and is_names(text)
+            is_meta = _is_date(text) or (at > 0 and names) or bool(after_meta and _FIELD.match(text))
         elif role in ("prose", "abstract", "item"):
             return
         else:

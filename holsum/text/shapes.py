@@ -11,21 +11,22 @@ from .paragraphs import Paragraph
 YEAR = re.compile(r"(?<!\d)(?:1[5-9]|20)\d\d(?!\d)")
 ADDRESS = re.compile(r"https?://|www\.|\w@\w|\b10\.\d{4,5}/")
 """A web address, an e-mail address or a DOI."""
-NOTE_MARK = re.compile(r"(?:\.\. )?\[[\^#]?\w{1,3}\]:?\s|\[\^[^\]\s]{1,30}\]:|[¹²³⁴-⁹†‡↑^]")
+NOTE_MARK = re.compile(r"(?:\.\. )?\[#?(?:\d{1,3}|[a-z])\]:?\s|\[\^[^\]\s]{1,30}\]:|[¹²³⁴-⁹†‡↑^]")
 
 _TOLD_BY_TYPE = ("heading", "note", "table")
 """Roles that a reader may give to a caption or a byline, for being bold or small."""
 _BULLETS = tuple("●○■□▫►▶➢➤✓✔·⁃")
 _FIGURE_NUMBER = re.compile(
-    r"\.?\s?(?:[A-Z]?[.-]?\d{1,3}(?:[.\-–]\d{1,3}){0,2}[a-zA-Z]?|[IVX]{1,5}|[A-Z](?=[.:]\s))(?!\w)"
+    r"\.?\s?(?:[A-Z]?[.-]?\d{1,3}(?:[.\-–]\d{1,3}){0,2}[a-zA-Z]?|[IVX]{1,5})(?!\w)"
     r"(?P<mark>[*_]*\s?[.:：|\]>】–—-])?[\s*_]*(?P<next>.?)"
 )
 _NUMBERED_FIRST = re.compile(r"\d{1,3}(?:\.\d{1,2})?\.? (?=[^\W\d_]+[.:])")
 _COLON = re.compile(r"[*_]*\s?[:：】]")
 _LEADER = re.compile(r"(?:(?:[.·…_] ?){4}\s*|\t)(?:\d{1,4}|[ivx]{1,5})$")
 _AUTHOR_YEAR = re.compile(r"[^\s,]{2,25}, (?:[^\W\d_]\.[ -]?){1,3}[^()]{0,200}\(\d{4}[a-z]?\)[.:]")
+_CLOSING_DOI = re.compile(r"10\.\d{4,5}/ ?\S+$")
 _COPYRIGHT = re.compile(r"(?i)©|\(c\) ?\d{4}|^copyright (?:\(c\)|\d{4})")
-_CODE = re.compile(r"(?m)[{}]\s*$|\);?\s*;$|[a-z]\(.*\):?$|^\s*[\w.\[\]]+ [:+-]?= \S|^\$ \w|</\w+>")
+_CODE = re.compile(r"(?m)[{}]\s*$|\w\(.*\);|[a-z]\(.*\):?$|^\s*[\w.\[\]]+ [:+-]?= \S|^\$ \w|</\w+>")
 _CALL = re.compile(r"[{}=_]|\w\(|</")
 _COLUMN_GAP = re.compile(r"\S(?:\t+| {3,})(?=\S)")
 _LONGEST_LABELLED, _LONGEST_NOTICE, _LONGEST_BYLINE = 40, 80, 20
@@ -53,6 +54,8 @@ def mark_shapes(paragraphs: list[Paragraph], cues: Cues) -> None:
         if not role and not finished:
             role = _unfinished_role(text)
         if not role and ". (" in text and _AUTHOR_YEAR.match(text):
+            role = "reference"
+        if not role and " 10." in text and _CLOSING_DOI.search(text[-80:]) and is_citation(text):
             role = "reference"
         paragraph.role = role
 
@@ -88,8 +91,10 @@ def _labelled_role(text: str, label: Label, cues: Cues) -> str | None:
     named = rest.lstrip()[0].isupper() or rest.lstrip() > "\u0590"
     if "keyword_labels" in lists and (colon or rest.lstrip()[0] in ".–—-" or named):
         return "meta"
-    if "credit_labels" in lists and colon and words <= _LONGEST_LABELLED:
-        return "caption"
+    if "credit_labels" in lists and words <= _LONGEST_LABELLED:
+        describes = rest.lstrip()[0].isupper() and words > 5 and not is_names(rest)
+        if colon or (describes and not cues.is_finished(text)):
+            return "caption"
     # "Funding:" and "Date:" may open real sentences, but "Competing interests:" does not.
     telling = len(label.entry) >= _TELLING_LABEL
     if "boilerplate_headings" in lists and colon and telling:

@@ -42,7 +42,8 @@ def transcript_blocks(text: str, cues: Cues) -> Iterator[Block]:
     names = Counter(name for turn in turns if (name := turn["named"] or turn["name"]))
     # Names recur more than other labels do, unless the text is short and little but turns.
     dense = len(turns) >= text.count("\n") / 4
-    spoken = len(names) > 1 and names.total() >= (1.25 if dense else 3) * len(names)
+    recur = names.total() >= (1.25 if dense else 3) * len(names)
+    spoken = len(names) > 1 and recur and len(turns) >= text.count("\n\n") / 4
     timed = len(times) > len(turns) / 2 and times == sorted(times) and times[0] <= _LATEST_START
     if not (spoken or timed):
         return

@@ -9,8 +9,10 @@ from typing import Any
 
 import pypdfium2.raw as pdfium
 
-RIGHT_TO_LEFT = "\u05d0-\u05ea\u0620-\u065f\u066e-\u06d3\ufb1d-\ufdff\ufe70-\ufefc"
-_RIGHT_TO_LEFT_WORD = re.compile(f"[{RIGHT_TO_LEFT}]{{2,}}")
+_RIGHT_TO_LEFT = "\u05d0-\u05ea\u0620-\u065f\u066e-\u06d3\ufb1d-\ufdff\ufe70-\ufefc"
+_RIGHT_TO_LEFT_WORD = re.compile(f"[{_RIGHT_TO_LEFT}]{{2,}}")
+_LATIN_THEN_RIGHT_TO_LEFT = re.compile(f"([A-Za-z])(?=[{_RIGHT_TO_LEFT}])")
+"""PDFium puts the space after a Latin word on its other side."""
 _BEFORE_LAM = re.compile("[\u0622-\u064a]\u0644")
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 _HAN_OR_KANA = re.compile("[\u3040-\u9fff]")
@@ -29,7 +31,7 @@ _BULLET = re.compile("^[\x0f\x88\uf0a7\uf0b7\uf0d8\uf0fc§](?= [^\\d])")
 """What TeX's and Word's symbol fonts give for one."""
 _NOTE_NUMBER = re.compile(
     r"(?:(?<=[^\d\s][.!?,;:)”’\"。])|(?<=\d\d\.)|(?<=[^\W\d_]{4}))"
-    r"\d{1,3}(?:[,–-]\d{1,3})*\)?(?![\d(])"
+    r"\d{1,3}(?:[,–-]\d{1,3})*+\)?+(?!\d)"
 )
 _AFTER_LIGATURE = re.compile(r" (?:(?<=f[il] )|(?<=[\ufb00-\ufb04] ))(?=\w)")
 _RAISED = 0.85
@@ -130,6 +132,7 @@ class Characters:
         if not text.isascii() or "`" in text:
             text = _RIGHT_TO_LEFT_WORD.sub(lambda word: self._in_reading_order(word, start), text)
             text = _LOOSE_ACCENT.sub(lambda found: self._composed(found, start), text)
+            text = _LATIN_THEN_RIGHT_TO_LEFT.sub(r"\1 ", text)
             text = _GLYPHS.sub(lambda glyphs: unicodedata.normalize("NFKC", glyphs[0]), text)
         return _BULLET.sub("•", text.replace("\0", ""))
 

@@ -38,7 +38,9 @@ def paragraphs_of(boxes: list[Box]) -> Iterator[Paragraph]:
 def _continuation(boxes: list[Box], at: int) -> int | None:
     """Return the box in which a paragraph goes on, if it broke off in the middle of a sentence."""
     box = boxes[at]
-    if box.role not in (None, "item") or is_finished(box.text) or box.text.endswith(":"):
+    in_brackets = box.text.rfind("(", -60) > box.text.rfind(")")  # As after "(Lee et al."
+    closed = (is_finished(box.text) or box.text.endswith(":")) and not in_brackets
+    if box.role not in (None, "item") or closed:
         return None
     last = box.lines[-1]
     passed_prose = False
@@ -56,7 +58,7 @@ def _continuation(boxes: list[Box], at: int) -> int | None:
         moved = other.page > box.page or first.baseline > last.baseline
         if first.text[0].islower() and (len(other.lines) > 1 or is_finished(other.text) or moved):
             adjacent = following == at + 1
-            return following if full or (adjacent and moved) else None
+            return following if full or (adjacent and moved and len(box.lines) > 1) else None
         if _LABELLED.match(first.text):
             continue
         if full and moved and not passed_prose and len(last.text) > 15:

@@ -89,7 +89,7 @@ class Box:
         if self.lines[-1].baseline < other.lines[0].baseline + other.size / 2:
             return False
         shared = min(self.right, other.right) - max(self.left, other.left)
-        return shared > min(self.right - self.left, other.right - other.left) / 2
+        return shared > min(self.right - self.left, other.right - other.left) / 5
 
 
 def usual(lines: Iterable[Line], trait: Callable[[Line], Value]) -> Value:

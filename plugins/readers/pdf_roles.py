@@ -5,7 +5,7 @@ Roles that take a language's words, such as references and most captions, are le
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise, takewhile
 
 from holsum import count_words
 
@@ -18,8 +18,10 @@ _LETTERS = re.compile(r"[^\W\d_]+")
 _VARIABLE = re.compile("[A-Za-z\u0391-\u03c9\U0001d400-\U0001d7cb]")
 _WORD = re.compile(r"[^\W\d_]{3}|[\u0900-\ud7ff]{2}")
 _NUMBERING = re.compile(r"((?:\d{1,2}|[A-Z](?=\.\d))(?:\.\d{1,2})*)[.)]? +(?=[^\W\d_])")
+_RUN_IN = re.compile(r"[^\W\d_]+\s?[:：.–—]")
+_LISTED = re.compile(r"\d{1,2}[.)] [^\W\d_]{2}")
 _NOTE_MARK = re.compile(r"\d{1,3}(?![\d.,%])|[*∗†‡§¶]")
-_LONGEST_HEADING, _LONGEST_TITLE, _LONGEST_CELL, _SHORTEST_PROSE = 20, 50, 12, 8
+_LONGEST_HEADING, _LONGEST_TITLE, _LONGEST_CELL, _LONGEST_LABEL, _SHORTEST_PROSE = 20, 50, 12, 4, 8
 """In words."""
 _FOOT = 0.25
 """The share of a page's height in which small print is a footnote even without a number."""
@@ -30,9 +32,13 @@ def mark_roles(boxes: list[Box], body: BodyType, title: str) -> None:
     for box in boxes:
         box.role = _evident_role(box, body)
     _mark_title(boxes, body, title)
+    for box in _cover(boxes):
+        box.role = box.role or "meta"
     _mark_headings(boxes, body)
+    _mark_standfirst(boxes, body)
     _mark_small_print(boxes, body)
-    _mark_cells(boxes)
+    if any(len(box.lines) > 1 and is_finished(box.text) for box in boxes):
+        _mark_cells(boxes)
 
 
 def _evident_role(box: Box, body: BodyType) -> str | None:
@@ -99,8 +105,16 @@ def _mark_title(boxes: list[Box], body: BodyType, claimed: str) -> None:
         best = max(candidates, key=rank)
         later = (box for box in boxes if box.page != best.page and _WORD.search(box.text))
         # The first of a report's headings is no title.
-        if rank(best)[0] or best is boxes[0] or all(box.size != best.size for box in later):
+        unique = all(box.size != best.size for box in later)
+        if rank(best)[0] or best is boxes[0] or unique or _cover(boxes):
             best.role, best.level = "title", 1
+
+
+def _cover(boxes: list[Box]) -> list[Box]:
+    """Return the boxes of the first page if it is a cover: short lines, and not one sentence."""
+    first = list(takewhile(lambda box: box.page == 1, boxes))
+    has_text = any(len(box.lines) > 3 or box.text.endswith((".", "。")) for box in first)
+    return [] if has_text or len(first) > len(boxes) / 2 else first
 
 
 def _mark_headings(boxes: list[Box], body: BodyType) -> None:
@@ -155,6 +169,25 @@ def _assign_levels(headings: list[Box], body: BodyType) -> None:
             heading.level = top + depth if top else heading.level
 
 
+def _mark_standfirst(boxes: list[Box], body: BodyType) -> None:
+    """Mark as an abstract the large or bold sentences that stand between the title and the text."""
+    title = next((at for at, box in enumerate(boxes) if box.role == "title"), len(boxes))
+    for before, box in pairwise(boxes[title : title + 6]):
+        if box.role is None and len(box.lines) > 1 and box.text.endswith((".", "。")):
+            stands_out = box.size > LARGER * body.size or _is_bold(box, body)
+            # One that is announced is left to the core, which can read its heading and language.
+            announced = before.role == "heading" or _RUN_IN.match(box.text)
+            if stands_out and not announced and box.page == boxes[title].page:
+                box.role = "abstract" if _is_sentences(box) else None
+            return
+
+
+def _is_sentences(box: Box) -> bool:
+    """Tell prose from a list of authors, by how few of its words are capitalised."""
+    words = box.text.split()
+    return sum(word[0].isupper() for word in words) < len(words) / 2
+
+
 def _mark_small_print(boxes: list[Box], body: BodyType) -> None:
     """Mark small type as notes and cells, unless it carries on the main text.
 
@@ -201,11 +234,13 @@ def _is_at_foot(box: Box, page: list[Box], body: BodyType) -> bool:
 
 
 def _mark_cells(boxes: list[Box]) -> None:
-    """Mark as a table the rows with wide gaps, and three or more fragments in a row."""
+    """Mark what is no sentence as a table's cells or a figure's labels, or as a list's items."""
     for run in _runs_of_fragments(boxes):
         for box in run:
-            tabular = _is_sparse(box) or count_words(box.text) > _LONGEST_CELL
-            if len(run) >= 3 or tabular or not _WORD.search(box.text):
+            sparse, words = _is_sparse(box), count_words(box.text)
+            if box.role is None and _LISTED.match(box.text) and not sparse:
+                box.role = "item"
+            elif sparse or len(run) >= 3 or not _LONGEST_LABEL < words <= _LONGEST_CELL:
                 box.role = "table"
 
 
