@@ -184,8 +184,6 @@ def assign_sections(paragraphs: list[Paragraph]) -> None:
 
 def leads_in(heading: Paragraph) -> bool:
     """Tell whether a line such as "We need these things:" only introduces what follows it."""
-    return (
-        heading.level >= _DEEPEST
-        and heading.text.endswith((":", "：", ",", ";"))
-        and (count_words(heading.text) > _LONGEST_LABEL or heading.text[-1] in ",;")
-    )
+    text = heading.text
+    long = count_words(text) > _LONGEST_LABEL
+    return heading.level >= _DEEPEST and text.endswith((",", ";", "::", *(":：" if long else "")))

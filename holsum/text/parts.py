@@ -260,7 +260,9 @@ def _mark_front_matter(paragraphs: list[Paragraph], cues: Cues) -> None:
             if paragraph.is_finished and role is None:
                 return
             names = role is None and is_names(text)
-            is_meta = _is_date(text) or (at > 0 and names) or bool(after_meta and _FIELD.match(text))
+            is_meta = (
+                _is_date(text) or (at > 0 and names) or bool(after_meta and _FIELD.match(text))
+            )
         elif role in ("prose", "abstract", "item"):
             return
         else:

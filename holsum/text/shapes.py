@@ -20,7 +20,7 @@ _FIGURE_NUMBER = re.compile(
     r"\.?\s?(?:[A-Z]?[.-]?\d{1,3}(?:[.\-–]\d{1,3}){0,2}[a-zA-Z]?|[IVX]{1,5})(?!\w)"
     r"(?P<mark>[*_]*\s?[.:：|\]>】–—-])?[\s*_]*(?P<next>.?)"
 )
-_NUMBERED_FIRST = re.compile(r"\d{1,3}(?:\.\d{1,2})?\.? (?=[^\W\d_]+[.:])")
+_NUMBERED_FIRST = re.compile(r"\d{1,3}(?:\.\d{1,2})?\.? (?=[^\s\d]+[.:])")
 _COLON = re.compile(r"[*_]*\s?[:：】]")
 _LEADER = re.compile(r"(?:(?:[.·…_] ?){4}\s*|\t)(?:\d{1,4}|[ivx]{1,5})$")
 _AUTHOR_YEAR = re.compile(r"[^\s,]{2,25}, (?:[^\W\d_]\.[ -]?){1,3}[^()]{0,200}\(\d{4}[a-z]?\)[.:]")

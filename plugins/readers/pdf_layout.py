@@ -135,11 +135,12 @@ def _is_apart(last: Line, line: Line, body: BodyType) -> bool:
     """Tell whether two lines differ in type or column, or have more than the usual gap."""
     step = last.baseline - line.baseline
     beside = line.left > last.right + line.size or line.right < last.left
-    if line.page != last.page or step < -line.size or (beside and step < line.size / 2):
+    if line.page != last.page or step < -line.size or beside:
         return True
     smaller, larger = sorted((last.size, line.size))
     continues = line.text[0].islower() and not is_finished(last.text)
-    if larger > smaller * (1.15 if continues and larger <= LARGER * body.size else 1.07):
+    in_sentence = runs_on(last.text, line.text) and not line.text[0].isdigit()
+    if larger > smaller * (1.15 if in_sentence and larger <= LARGER * body.size else 1.07):
         return True
     if step > (body.leading + (1 if continues else 0.25)) * larger:
         return True

@@ -1,3 +1,5 @@
+from itertools import groupby
+
 import pytest
 from fpdf import FPDF
 from holsum.plugins.readers.pdf_lines import _is_monospaced
@@ -23,6 +25,12 @@ def typeset(*pages):
     return file
 
 
+def roles(path):
+    """Each run of sentences of one role, as (role, text)."""
+    runs = groupby(holsum.split(path, "en"), lambda sentence: sentence.role)
+    return [(role, " ".join(sentence.text for sentence in run)) for role, run in runs]
+
+
 def test_words_hyphenated_across_lines_and_pages_are_joined(path, lines):
     first = [
         "The well-known mill was rebuilt by a band of volun-",
@@ -38,7 +46,7 @@ def test_words_hyphenated_across_lines_and_pages_are_joined(path, lines):
     ]
 
 
-def test_type_tells_headings_and_code(path, lines):
+def test_type_tells_headings_and_code(path):
     prose = "The mill grinds flour on every tide of the year."
     page = [
         ("Why mills?", "Helvetica", "", 16),
@@ -49,7 +57,14 @@ def test_type_tells_headings_and_code(path, lines):
         "The wall . . . . . . . . . 12",
     ]
     typeset(page).output(path)
-    assert lines(path) == ["# Why mills?", prose, "# 1. The wheel", prose]
+    assert roles(path) == [
+        ("title", "Why mills?"),
+        ("prose", prose),
+        ("heading", "1. The wheel"),
+        ("prose", prose),
+        ("code", "mill.run(tide)"),
+        ("contents", "The wall . . . . . . . . . 12"),
+    ]
 
 
 def test_a_sentence_may_wrap_onto_a_line_of_typewriter_type(path, lines):
@@ -59,11 +74,15 @@ def test_a_sentence_may_wrap_onto_a_line_of_typewriter_type(path, lines):
     assert lines(path) == [f"{opening} --open-the-sluice and then wait for the tide."]
 
 
-def test_formulas_and_spaced_out_listings_stay_out_but_statistics_do_not(path, lines):
+def test_formulas_and_spaced_out_listings_are_code_but_statistics_are_not(path):
     prose = "The mean was 3.2 (SD = 1.1), t(45) = 2.3, p < .05."
     formula, listing = "P(h, q) = g h q + c(x).", "21 f l o u r [ t i d e ] = 0 ;"
     typeset([prose, "", formula, "", listing, "", "Plan B is a mill."]).output(path)
-    assert lines(path) == [prose, "Plan B is a mill."]
+    assert roles(path) == [
+        ("prose", prose),
+        ("code", f"{formula} {listing}"),
+        ("prose", "Plan B is a mill."),
+    ]
 
 
 def test_code_stays_out_though_its_brackets_are_set_as_mathematics():
