@@ -1,13 +1,11 @@
 """What a pack knows that tells a paragraph's role: its sentence marks and its labels."""
 
-import re
 from functools import cache
 from typing import NamedTuple
 from unicodedata import category, normalize
 
 from holsum._helpers.words import count_words
 from holsum.packs import Pack
-from holsum.packs.sentences import CLOSERS
 
 PART_HEADINGS = {
     "abstract_headings": "abstract",
@@ -25,7 +23,6 @@ _LABEL_LISTS = (
 _OPENING = 64
 """How many characters of a paragraph are searched for a label."""
 _DECORATION = " \t#*_[(<【〈《"
-_CITED = re.compile(r"(?:\s?\[[\d\s,–-]{1,20}\])+$")
 _UNSPACED_SCRIPTS = "\u0e00"
 """From Thai on, a script may run its words together."""
 
@@ -49,7 +46,6 @@ class Cues:
 
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
-        self._marks = (*pack.spec.sentences.marks, *pack.spec.sentences.tight_marks)
         self.boilerplate = tuple(map(lower, pack.spec.lists.get("boilerplate_phrases", ())))
         self._lists: dict[str, frozenset[str]] = {}
         for name in _LABEL_LISTS:
@@ -77,12 +73,8 @@ class Cues:
         return None
 
     def is_finished(self, text: str) -> bool:
-        """Tell whether the text ends in a sentence mark, closing quotes and citations aside."""
-        if text.endswith(self._marks):
-            return True
-        if text.endswith("]"):
-            text = _CITED.sub("", text[-60:])
-        return text.rstrip(f"{CLOSERS}*_ ").endswith(self._marks)
+        """Tell whether the text ends as a sentence does, Markdown's emphasis aside."""
+        return self.pack.is_finished(text.rstrip("*_"))
 
     def is_sentence(self, text: str) -> bool:
         """Tell whether the text reads as running prose, not as names, a date or a label."""

@@ -10,7 +10,6 @@ from holsum._helpers.words import count_words, has_words
 from holsum.contracts.document import PROSE_ROLES, ROLES, Sentence
 from holsum.errors import UsageError
 from holsum.packs import Pack
-from holsum.packs.sentences import CLOSERS
 
 _DEFAULT = frozenset(PROSE_ROLES)
 _LONG_ITEM = 8
@@ -49,12 +48,11 @@ def eligible(sentences: Sequence[Sentence], roles: frozenset[str], pack: Pack) -
 
 def _drop_fragments(sentences: Sequence[Sentence], mask: list[bool], pack: Pack) -> None:
     """Unmark the list items that are not sentences, unless there is little else."""
-    marks = (*pack.spec.sentences.marks, *pack.spec.sentences.tight_marks)
     fragments = [
         i
         for i, sentence in enumerate(sentences)
         if sentence.role == "item"
-        and not sentence.text.rstrip(CLOSERS).endswith(marks)
+        and not pack.is_finished(sentence.text)
         and count_words(sentence.text) < _LONG_ITEM
     ]
     if fragments:
