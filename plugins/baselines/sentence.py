@@ -18,7 +18,7 @@ def closest_sentences(text: Text, budget: Budget, **space_settings: Any) -> list
     target = frequency * weights if context is None else (frequency * weights) @ context
 
     def closeness(sentence: int) -> float:
-        """The cosine, but for the target's length, which is the same for all."""
+        """Return the cosine, but for the target's length, which is the same for all."""
         entries = slice(*counts.bounds[sentence : sentence + 2])
         terms = counts.columns[entries]
         amounts = counts.values[entries] * weights[terms]

@@ -13,6 +13,7 @@ _POSITION, _NUMBERS, _FREQUENT = 1.0, 0.1, 0.5
 
 
 def swesum(text: Text, budget: Budget) -> list[int]:
+    """Rank sentences by a weighted sum of position, digits and keyword density."""
     counts = text.counts
     frequency = np.bincount(counts.columns, counts.values, len(text.vocabulary))
     keywords = np.argsort(-frequency, kind="stable")[:_KEYWORDS]
