@@ -127,7 +127,7 @@ def agreement(
     notes = Notes()
     with registry.blame_plugins():
         pack = load_pack(language, packs) if isinstance(language, str) else language
-        loaded = load_corpus(corpus, pack, encoding, max_mb)
+        loaded = load_corpus(corpus, pack, encoding, max_mb, notes)
         settings = {"packs": packs, "max_mb": max_mb}
         tasks = [with_numbered_extracts(task, pack, notes, settings) for task in loaded.tasks]
     shared = [task for task in tasks if len(task.extracts) > 1]

@@ -4,14 +4,13 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from itertools import accumulate
 from typing import Any, cast
 
 from holsum._helpers.words import count_words, has_words, unwrap
 from holsum.contracts.document import Document, Sentence
 from holsum.contracts.task import Extract, Task
 from holsum.errors import HolsumError
-from holsum.io.tasks import documents_of
+from holsum.io.tasks import document_of_sentences, documents_of
 from holsum.packs import Pack
 from holsum.summarizer import Summarizer, split
 from holsum.text import Text
@@ -144,7 +143,7 @@ def _split_as(sentences: Sequence[str], documents: Sequence[Document]) -> list[D
     """Deal sentences out to their documents. One that is in none goes where there is text left."""
     wholes = [unwrap(document.text) for document in documents] or [""]
     if len(wholes) == 1:
-        return [_document(sentences)]
+        return [document_of_sentences(sentences)]
     parts: list[list[str]] = [[] for _ in wholes]
     current = reached = 0
     for sentence in sentences:
@@ -157,10 +156,4 @@ def _split_as(sentences: Sequence[str], documents: Sequence[Document]) -> list[D
             if reached == len(wholes[current]) and current + 1 < len(wholes):
                 current, reached = current + 1, 0
         parts[current].append(sentence)
-    return [_document(part) for part in parts if part]
-
-
-def _document(sentences: Sequence[str]) -> Document:
-    starts = accumulate((len(sentence) + 1 for sentence in sentences), initial=0)
-    spans = tuple((start, start + len(s)) for start, s in zip(starts, sentences, strict=False))
-    return Document("\n".join(sentences), sentences=spans)
+    return [document_of_sentences(part) for part in parts if part]

@@ -14,6 +14,7 @@ LENGTHS = ("reference", "short", "long")
 
 
 def length_for(case: Case, name: str) -> Length:
+    """Return the budget that one of `LENGTHS` gives a task."""
     sizes = case.human_lengths
     if not sizes:
         raise HolsumError(f"{case.task.origin}: no reference to take a length from; give a budget")
@@ -23,22 +24,25 @@ def length_for(case: Case, name: str) -> Length:
 
 
 def size(outputs: list[Output]) -> float:
-    """In words."""
+    """Return the mean number of words in some summaries."""
     return fmean(count_words(output.text) for output in outputs)
 
 
 def up_to(case: Case, words: float) -> Length:
+    """Return a budget of at most `words`."""
     return _words(round(words))
 
 
 def nearest_lead(case: Case, words: float) -> Length:
-    """The length of the first sentences that come closest to `words`."""
+    """Return the length of the first sentences that come closest to `words`."""
     text = case.text
     leads = _words(1).budget(text).costs[text.body].cumsum()
     return _words(int(leads[abs(leads - words).argmin()]))
 
 
 def just_below(system: System) -> System:
+    """Give a system the largest budget that is under the people's mean length."""
+
     def run(case: Case, length: Length) -> list[Output]:
         sizes = case.human_lengths
         return system(case, _words((sum(sizes) - 1) // len(sizes)))
@@ -47,10 +51,13 @@ def just_below(system: System) -> System:
 
 
 def just_above(system: System) -> System:
-    """The summary of the least budget that takes it past the mean, or else the whole text."""
+    """Give a system the least budget that takes it past the mean, or else the whole text."""
 
     def run(case: Case, length: Length) -> list[Output]:
-        mean, whole = fmean(case.human_lengths), sum(map(count_words, case.text.lines))
+        mean, whole = (
+            fmean(case.human_lengths),
+            sum(count_words(case.text.lines[i]) for i in case.text.body),
+        )
         words = int(mean) + 1
         while size(outputs := system(case, _words(words))) <= mean and words < whole:
             words += 1

@@ -1,196 +1,232 @@
-"""What a run compares and how, settled before the first task is summarized."""
+"""What a run compares and how, checked and resolved before the first task is summarized."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
-from functools import partial
-from statistics import fmean
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from holsum import registry
-from holsum._helpers.words import count_words
+from holsum.contracts.document import PROSE_ROLES
 from holsum.contracts.evaluator import Evaluator
 from holsum.contracts.method import HeadlineMethod, Method
 from holsum.contracts.options import Option, resolve_options
 from holsum.errors import UsageError, suggestion
+from holsum.packs import Pack, list_packs, load_pack
+from holsum.packs.catalog import absolute
 from holsum.search.budget import Length
+from holsum.summarizer import Summarizer
 
 from . import lengths, systems
 from .cases import Case
-from .notes import Notes
-from .outcome import HUMAN, Outcome
-from .systems import Output, System
+from .corpus import File
+from .outcome import HUMAN
+from .rows import BUDGETS, PREPARATION, RowSpec, offered_methods, parse_row
+from .systems import System
 
-_OWN: dict[str, System] = {"majority": systems.majority, "opening": systems.opening}
 _RANDOM_SEEDS = 100
 _HEADLINE = Length("bytes", 75)
 
-# The paper's protocol for `short` and `long` has a rule for each of its baselines.
+# The paper's protocol for `short` and `long` has a rule for the length of each baseline.
 _MATCHING = {"lead": lengths.nearest_lead, "random": lengths.up_to, "opening": lengths.up_to}
 _AROUND_THE_MEAN = {"below": lengths.just_below, "above": lengths.just_above}
 
 
-def offered_methods() -> dict[str, Method | HeadlineMethod | None]:
-    """Every name that `methods` may hold. Those that only an evaluation has are None."""
-    offered = registry.offered("holsum_headline_methods") | registry.offered("holsum_methods")
-    return offered | dict.fromkeys([HUMAN, *_OWN])
+@dataclass(frozen=True)
+class Request:
+    """Holds the arguments of `evaluate` that bear on each task, as they were given."""
+
+    language: str | Pack | None
+    packs: Sequence[File]
+    max_mb: float | None
+    methods: Sequence[str]
+    summaries: Mapping[str, Mapping[str, str]]
+    metrics: Sequence[str]
+    length: str | None
+    seeds: range
+    options: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Row:
+    """Holds one row of the table.
+
+    Attributes:
+        system: What makes its summaries. The row of people has none.
+        spec: What the user asked for. Summaries that were made elsewhere have none.
+        length: Its own budget, if it has one.
+        preparation: Its own keywords of `Summarizer`, with which its text is prepared again.
+        pack: Its own language, from the task's, if it has one.
+        matching: Its length, from that of the first row that is no baseline.
+    """
+
+    system: System | None
+    spec: RowSpec | None = None
+    length: Length | None = None
+    preparation: Mapping[str, Any] = field(default_factory=dict)
+    pack: Callable[[Pack], Pack] | None = None
+    matching: Callable[[Case, float], Length] | None = None
+    is_baseline: bool = False
 
 
 class Plan:
-    """`length` is a budget, a name among `LENGTHS`, or None for the default."""
+    """Resolves a request into rows and metrics.
 
-    def __init__(
-        self,
-        methods: Sequence[str],
-        summaries: Mapping[str, Mapping[str, str]],
-        metrics: Sequence[str],
-        length: Length | str | None,
-        seeds: range,
-        options: Mapping[str, Any],
-        notes: Notes,
-    ) -> None:
-        found = {name: _find(name) for name in methods}
-        self.evaluators: list[Evaluator] = [
-            registry.find("holsum_evaluators", name, "metric") for name in metrics
+    Attributes:
+        pack: The language of every task, if one was named.
+        preparation: The keywords of `Summarizer` with which each task is prepared.
+        length: The run's budget, or a name among `LENGTHS`.
+        metrics: Each metric with its options.
+        needs: Which of "references" and "extracts" a task must have.
+        rows: By name.
+    """
+
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        language, packs, options = request.language, request.packs, dict(request.options)
+        self.pack = load_pack(language, packs) if isinstance(language, str) else language
+        self.preparation: dict[str, Any] = {"packs": packs, "max_mb": request.max_mb} | _take(
+            options, PREPARATION
+        )
+        Summarizer(self.pack, **self.preparation)  # A bad value is the run's fault, not a task's.
+        specs = list(map(parse_row, request.methods))
+        evaluators: list[Evaluator] = [
+            registry.find("holsum_evaluators", name, "metric") for name in request.metrics
         ]
-        self.needs: set[str] = {e.needs for e in self.evaluators if e.needs}
-        if "majority" in found:
-            self.needs.add("extracts")
-        headlines = [name for name, method in found.items() if isinstance(method, HeadlineMethod)]
-        self.length = length or (_HEADLINE if headlines else "reference")
-        self._notes = notes
-        self._baselines = {HUMAN, *_OWN, *_MATCHING}
-        self._as_paper = self.length in ("short", "long")
-        self._columns: dict[str, tuple[Evaluator, str]] = {}
+        self.needs: set[str] = {evaluator.needs for evaluator in evaluators if evaluator.needs}
+        for spec in specs:
+            if spec.name == "majority":
+                self.needs.add("extracts")
+            if getattr(spec.method, "uses_references", False):
+                self.needs.add("references")
 
-        unit = self.length.unit if isinstance(self.length, Length) else None
-        if headlines and unit != "bytes":
-            raise UsageError(f"{headlines[0]} writes headlines, which need a budget in bytes")
-        if headlines and "extracts" in self.needs:
-            raise UsageError(
-                f"{headlines[0]} writes headlines, not extracts; choose a metric for text"
-            )
-        owners = [*filter(None, found.values()), *self.evaluators]
-        declared = {option.name for owner in owners for option in owner.options}
-        for name in options.keys() - declared:
-            remedy = suggestion(name, declared) if declared else "drop it"
-            raise UsageError(f"no method or metric of this run has the option {name!r}; {remedy}")
-        if isinstance(self.length, Length) and unit in ("words", "bytes"):
-            options = {**options, unit: self.length.amount}
-        self._options = {e.name: _settled(e.options, options) for e in self.evaluators}
+        self._tokenizer = options.pop("tokenizer", None)
+        headlines = any(isinstance(spec.method, HeadlineMethod) for spec in specs)
+        given = self._length(request.length, options)
+        self.length = given or (_HEADLINE if headlines else "reference")
+        if self._tokenizer and not any(
+            "tokens" in o for o in (request.options, *(s.options for s in specs))
+        ):
+            raise UsageError("a tokenizer only counts for a budget of tokens; add --tokens N")
+        _check_declared(options, [*(spec.method for spec in specs if spec.method), *evaluators])
+        self._options = options
+        if isinstance(self.length, Length) and self.length.unit in ("words", "bytes"):
+            options = {**options, self.length.unit: self.length.amount}
+        self.metrics = [(metric, _resolved(metric.options, options)) for metric in evaluators]
 
-        self.rows: dict[str, System | None] = {}
-        for name, method in found.items():
-            self.rows |= self._rows_of(name, method, options, seeds)
-        for name, texts in summaries.items():
-            if name in self.rows or name in self._baselines:
+        self.rows = {name: row for spec in specs for name, row in self._rows(spec, options)}
+        for name, texts in request.summaries.items():
+            if name in self.rows or name in (HUMAN, *_MATCHING, "majority"):
                 raise UsageError(f"summaries cannot be named {name!r}, as a method is; rename them")
-            self.rows[name] = systems.outside(name, texts, notes)
+            self.rows[name] = Row(systems.outside(name, texts))
 
-    def outcomes(self, case: Case) -> Iterator[Outcome]:
-        """Each row's on one case."""
-        outputs = self._outputs(case)
-        source_words = sum(map(count_words, case.text.lines))
-        task, pack = case.task, case.text.pack
-        for name in self.rows:
-            scores: dict[str, float] = {}
-            judged: list[Output] = []
-            for evaluator in self.evaluators:
-                by_extracts = evaluator.needs == "extracts"
-                made = systems.human(case, by_extracts) if name == HUMAN else outputs[name]
-                scores |= self._scores(evaluator, made, case, any_of=name == HUMAN)
-                judged = judged or made
-            if scores:
-                words, first = lengths.size(judged), judged[0]
-                yield Outcome(
-                    name, task, pack, scores, words, first.text, first.sentences, source_words
-                )
-            elif name == HUMAN:
-                note = f"{task.origin}: only one person, so the row {HUMAN} leaves this task out"
-                self._notes.add("tasks with one person", note)
+    def __reduce__(self) -> tuple[type["Plan"], tuple[Request]]:
+        """Have a worker process make its own plan, since systems are closures."""
+        return Plan, (self.request,)
 
-    @property
-    def shown(self) -> dict[str, str]:
-        """The scores for a table, of those given so far, each with its heading."""
-        shown: dict[str, str] = {}
-        for evaluator in self.evaluators:
-            own = {name: column for column, (e, name) in self._columns.items() if e is evaluator}
-            headings = evaluator.shown if isinstance(evaluator.shown, Mapping) else {}
-            for name in [name for name in evaluator.shown if name in own] or own:
-                shown[own[name]] = headings.get(own[name], own[name])
-        return shown
+    def unaffected(self) -> Iterator[tuple[str, list[str]]]:
+        """Yield each of the run's method options that some rows do not use, with those rows."""
+        of_metrics = {option.name for metric, _ in self.metrics for option in metric.options}
+        for option in (name for name in self._options if name not in of_metrics):
+            rows = [
+                name
+                for name, row in self.rows.items()
+                if row.spec
+                and row.system
+                and (option in row.spec.options or option not in _names(row.spec.method))
+            ]
+            if rows:
+                yield option, rows
 
-    @property
-    def counts(self) -> list[str]:
-        return [column for column, (e, name) in self._columns.items() if name in e.counts]
+    def _length(self, name: str | None, options: dict[str, Any]) -> Length | str | None:
+        """Take the budget out of some options. `name` is one of `LENGTHS`, in place of it."""
+        minimum, amounts = options.pop("min_length", None), _take(options, BUDGETS)
+        if name and amounts:
+            raise UsageError(f"length and {' and '.join(amounts)} each set a budget; give only one")
+        if amounts:
+            return Length.of(minimum, self._tokenizer if "tokens" in amounts else None, **amounts)
+        if minimum is not None:
+            raise UsageError("a minimum length needs a budget, such as a number of words")
+        return name and str(Option("length", choices=lengths.LENGTHS).convert(name))
 
-    def _rows_of(
-        self,
-        name: str,
-        method: Method | HeadlineMethod | None,
-        options: Mapping[str, Any],
-        seeds: range,
-    ) -> dict[str, System | None]:
-        if method is None:
-            return {name: _OWN.get(name)}
-        if name == "random":
-            seeds = range(seeds.start, seeds.start + max(len(seeds), _RANDOM_SEEDS))
-        settings = _settled(method.options, options)
+    def _rows(self, spec: RowSpec, shared: Mapping[str, Any]) -> Iterator[tuple[str, Row]]:
+        """Yield the row that a spec asks for, or the two rows of a method set around the mean."""
+        own, method = dict(spec.options), spec.method
+        length = self._length(None, own)
+        assert not isinstance(length, str)
+        pack = _own_pack(own.pop("pack", None), own.pop("language", None), self.request.packs)
+        preparation = _take(own, PREPARATION)
+        if (
+            isinstance(method, Method)
+            and method.roles != PROSE_ROLES
+            and "roles" not in self.preparation
+        ):
+            preparation.setdefault("roles", method.roles)
         if isinstance(method, HeadlineMethod):
-            return {name: systems.headlining(method, settings, seeds)}
-        system = systems.summarizing(method, settings, seeds)
-        if method.around_mean and self._as_paper:
-            rows = {f"{name}-{side}": at(system) for side, at in _AROUND_THE_MEAN.items()}
-            self._baselines.update(rows)
-            return {**rows}
-        return {name: system}
+            self._check_headline(spec.name, length or self.length)
 
-    def _outputs(self, case: Case) -> dict[str, list[Output]]:
-        length = self.length
-        if not isinstance(length, Length):
-            length = lengths.length_for(case, length)
-        following = _MATCHING if self._as_paper else {}
-        rows = {name: system for name, system in self.rows.items() if system}
-        outputs = {name: rows[name](case, length) for name in rows if name not in following}
-        leader = next((outputs[name] for name in outputs if name not in self._baselines), None)
-        for name in rows.keys() & following.keys():
-            own = following[name](case, lengths.size(leader)) if leader else length
-            outputs[name] = rows[name](case, replace(own, minimum=None))
-        return outputs
+        as_paper = self.length in ("short", "long") and length is None
+        row = Row(
+            self._system(spec, {**shared, **own}, own.get("seed")),
+            spec,
+            length,
+            preparation,
+            pack,
+            _MATCHING.get(spec.name) if as_paper else None,
+            is_baseline=method is None or spec.name in _MATCHING,
+        )
+        if as_paper and row.system and getattr(method, "around_mean", False):
+            for side, at in _AROUND_THE_MEAN.items():
+                yield f"{spec.label}-{side}", replace(row, system=at(row.system), is_baseline=True)
+        else:
+            yield spec.label, row
 
-    def _scores(
-        self, evaluator: Evaluator, outputs: list[Output], case: Case, any_of: bool
-    ) -> dict[str, float]:
-        """Means over the outputs. With `any_of`, a count is 1 if it is for any of them."""
-        score = partial(evaluator.score, **self._options[evaluator.name])
-        values: dict[str, list[float]] = {}
-        with registry.blame_plugins():
-            for output in outputs:
-                summary = output.sentences if evaluator.needs == "extracts" else output.text
-                for name, value in score(output.task, summary, case.text.pack).items():
-                    values.setdefault(name, []).append(float(value))
-        return {
-            self._column(evaluator, name): (
-                max(found) if any_of and name in evaluator.counts else fmean(found)
-            )
-            for name, found in values.items()
-        }
+    def _system(self, spec: RowSpec, options: Mapping[str, Any], seed: int | None) -> System | None:
+        if spec.method is None:
+            return {"majority": systems.majority, "opening": systems.opening}.get(spec.name)
+        first = self.request.seeds.start if seed is None else seed
+        count = max(len(self.request.seeds), _RANDOM_SEEDS * (spec.name == "random"))
+        settings, seeds = _resolved(spec.method.options, options), range(first, first + count)
+        if isinstance(spec.method, HeadlineMethod):
+            return systems.headlining(spec.method, settings, seeds)
+        return systems.summarizing(spec.method, settings, seeds)
 
-    def _column(self, evaluator: Evaluator, name: str) -> str:
-        """A score's own name, or "metric/name" if an earlier metric has taken that."""
-        if self._columns.setdefault(name, (evaluator, name))[0] is evaluator:
-            return name
-        self._columns[f"{evaluator.name}/{name}"] = evaluator, name
-        return f"{evaluator.name}/{name}"
+    def _check_headline(self, name: str, length: Length | str) -> None:
+        if isinstance(length, str) or length.unit != "bytes":
+            raise UsageError(f"{name} writes headlines, which need a budget in bytes")
+        if "extracts" in self.needs:
+            raise UsageError(f"{name} writes headlines, not extracts; choose a metric for text")
 
 
-def _find(name: str) -> Method | HeadlineMethod | None:
-    known = offered_methods()
-    if name not in known:
-        raise UsageError(f"unknown method {name!r}; {suggestion(name, known)}")
-    return known[name]
+def _own_pack(
+    folder: str | None, language: str | None, packs: Sequence[File]
+) -> Callable[[Pack], Pack] | None:
+    """Return what gives a row's pack from the task's. A folder that is a pack serves all tasks."""
+    if folder is None and language is None:
+        return None
+    folders = [*filter(None, [folder]), *packs]
+    if language is not None:
+        named = load_pack(language, folders)
+        return lambda _: named
+    if alone := [pack for pack in list_packs(folders) if pack.folder == absolute(folders[0])]:
+        return lambda _: alone[0]
+    return lambda usual: load_pack(usual.code, folders)
 
 
-def _settled(declared: Sequence[Option], given: Mapping[str, Any]) -> dict[str, Any]:
-    return resolve_options(
-        "", declared, {option.name: given.get(option.name) for option in declared}
-    )
+def _check_declared(options: Mapping[str, Any], owners: Sequence[Any]) -> None:
+    declared = {name for owner in owners for name in _names(owner)}
+    for name in options.keys() - declared:
+        takers = [method for method, o in offered_methods().items() if name in _names(o)]
+        remedy = suggestion(name, declared) if declared and not takers else "drop it"
+        raise UsageError(f"no method or metric of this run has the option {name!r}; {remedy}")
+
+
+def _names(owner: Any) -> list[str]:
+    """Return the names of the options that a method or metric declares."""
+    return [option.name for option in owner.options] if owner else []
+
+
+def _resolved(declared: Sequence[Option], given: Mapping[str, Any]) -> dict[str, Any]:
+    return resolve_options("", declared, {o.name: given.get(o.name) for o in declared})
+
+
+def _take(options: dict[str, Any], names: Sequence[str]) -> dict[str, Any]:
+    return {name: options.pop(name) for name in names if name in options}

@@ -2,20 +2,55 @@
 
 import json
 import re
-from pathlib import Path
+from collections import Counter
+from collections.abc import Mapping, Sequence
 
 from holsum._helpers.decoding import read_text
-from holsum.errors import HolsumError
+from holsum.errors import HolsumError, UsageError
+
+from .corpus import Corpus, File, normal_id, stem_of
+from .notes import Notes
 
 
-def name_of(path: Path) -> str:
-    return Path(path.stem).stem if path.suffix.lower() == ".gz" else path.stem
+def read_summaries(
+    files: Sequence[File], encoding: str | None, max_mb: float | None
+) -> dict[str, dict[str, str]]:
+    """Return each file's texts by id, under the file's name."""
+    if len(set(map(stem_of, files))) < len(files):
+        raise UsageError("two summaries files have the same name; rename one")
+    return {
+        stem_of(file): _parse(file, read_text(file, encoding, max_mb, charset="utf-8"))
+        for file in files
+    }
 
 
-def read_summaries(path: Path, encoding: str | None, max_mb: float | None) -> dict[str, str]:
-    """Texts by id. A text may be a list of sentences."""
+def by_task(
+    row: str, texts: Mapping[str, str], corpora: Mapping[str, Corpus], notes: Notes
+) -> dict[str, str]:
+    """Key summaries by their tasks' ids, with a note on those that are left over."""
+    ids = Counter(task.id for corpus in corpora.values() for task in corpus.tasks)
+    if shared := [name for name, count in ids.items() if count > 1]:
+        raise UsageError(
+            f"two corpora have a task {shared[0]!r}, so the summaries of {row} cannot be matched;"
+            " give the tasks distinct ids, or evaluate one corpus at a time"
+        )
+    exact = {normal_id(name): text for name, text in texts.items()}
+    free = ids.keys() - exact.keys()
+
+    def task_of(name: str) -> str:
+        # A batch names a summary by its file, and a corpus names the task without the extension.
+        return bare if name not in ids and (bare := name.rpartition(".")[0]) in free else name
+
+    matched = {task_of(name): text for name, text in exact.items()}
+    if unused := sorted(matched.keys() - ids):
+        notes.add("unused", f"{row}: {len(unused)} ids are no task's, such as {unused[0]!r}")
+    return matched
+
+
+def _parse(path: File, content: str) -> dict[str, str]:
+    """Return the texts of JSON Lines by id. A text may be a list of sentences."""
     summaries: dict[str, str] = {}
-    for number, line in enumerate(re.split(r"\r\n?|\n", read_text(path, encoding, max_mb)), 1):
+    for number, line in enumerate(re.split(r"\r\n?|\n", content), 1):
         if not line.strip():
             continue
         origin = f"{path}, line {number}"

@@ -1,4 +1,4 @@
-"""The rows of a table: each turns a case into the summaries that are judged."""
+"""The systems under test: each turns a case into the summaries that are scored."""
 
 import unicodedata
 from collections import Counter
@@ -17,34 +17,50 @@ from holsum.search.extraction import extract
 
 from .alignment import align
 from .cases import Case
-from .notes import Notes
 
 
 @dataclass(frozen=True)
 class Output:
-    """A summary, and the task that it is judged by. `sentences` are numbers of the task's."""
+    """Holds a summary, and the task that it is scored against.
+
+    Attributes:
+        sentences: The numbers of the task's sentences that it holds.
+        was_cut: Whether no whole sentence fitted, so that one was cut.
+        unaligned: The passages that match none of the task's sentences.
+    """
 
     task: Task
     text: str
     sentences: Sequence[int] = ()
+    was_cut: bool = False
+    unaligned: Sequence[str] = ()
 
 
 System = Callable[[Case, Length], list[Output]]
-"""It gives a summary for each seed or person."""
+"""A system gives a summary for each seed or person."""
 
 
 def summarizing(method: Method, options: Mapping[str, Any], seeds: range) -> System:
+    """Make a system of a summary method and its resolved options."""
+
     def run(case: Case, length: Length) -> list[Output]:
         outputs = []
         for settings in _settings(options, case.task, seeds):
+            if method.uses_references:
+                settings["references"] = case.task.references
             summary = extract(case.text, method, length, settings)
-            outputs.append(Output(case.task, summary.text, case.numbers(summary.sentences)))
+            was_cut = summary.sentences[0].end != case.text.sentences[summary.chosen[0]].end
+            outputs.append(
+                Output(case.task, summary.text, case.numbers(summary.sentences), was_cut)
+            )
         return outputs
 
     return run
 
 
 def headlining(method: HeadlineMethod, options: Mapping[str, Any], seeds: range) -> System:
+    """Make a system of a headline method and its resolved options."""
+
     def run(case: Case, length: Length) -> list[Output]:
         with registry.blame_plugins():
             return [
@@ -55,8 +71,8 @@ def headlining(method: HeadlineMethod, options: Mapping[str, Any], seeds: range)
     return run
 
 
-def outside(name: str, summaries: Mapping[str, str], notes: Notes) -> System:
-    """Summaries that were made elsewhere, by their tasks' ids."""
+def outside(name: str, summaries: Mapping[str, str]) -> System:
+    """Make a system of summaries that were made elsewhere, by their tasks' ids."""
 
     def run(case: Case, length: Length) -> list[Output]:
         task = case.task
@@ -64,15 +80,14 @@ def outside(name: str, summaries: Mapping[str, str], notes: Notes) -> System:
             raise HolsumError(f"{name} has no summary with the id {task.id!r}; add one")
         if not case.units:
             return [Output(task, summaries[task.id])]
-        numbers, strays = align(summaries[task.id], task.sentences, case.text.pack)
-        notes.unaligned(f"{name}, id {task.id}", "the summary", strays)
-        return [Output(task, summaries[task.id], numbers)]
+        numbers, unaligned = align(summaries[task.id], task.sentences, case.text.pack)
+        return [Output(task, summaries[task.id], numbers, unaligned=unaligned)]
 
     return run
 
 
 def human(case: Case, by_extracts: bool) -> list[Output]:
-    """Each person, to be judged by the others' extracts or references."""
+    """Return each person's summary, to be scored against the others' extracts or references."""
     task = case.task
     people: Sequence[Any] = case.extracts if by_extracts else task.references
     outputs = []
@@ -86,7 +101,7 @@ def human(case: Case, by_extracts: bool) -> list[Output]:
 
 
 def majority(case: Case, length: Length) -> list[Output]:
-    """The sentences that most people chose, as far as they fit."""
+    """Take the sentences that most people chose, as far as they fit."""
     votes = Counter(chain.from_iterable(case.extracts))
     held = [case.numbers([sentence]) for sentence in case.text.sentences]
     mean = [sum(votes[unit] for unit in units) / max(len(units), 1) for units in held]
@@ -96,8 +111,9 @@ def majority(case: Case, length: Length) -> list[Output]:
 
 
 def opening(case: Case, length: Length) -> list[Output]:
-    """The text, cut exactly at the budget."""
-    lines, amount = case.text.lines, int(length.amount)
+    """Take the text's headings and body, cut exactly at the budget."""
+    counted = (~case.text.is_set_aside).nonzero()[0].tolist()
+    lines, amount = [case.text.lines[i] for i in counted], int(length.amount)
     whole = unicodedata.normalize("NFC", "\n".join(lines))
     if length.unit == "sentences":
         kept = "\n".join(lines[:amount])
@@ -105,14 +121,17 @@ def opening(case: Case, length: Length) -> list[Output]:
         kept = whole[:amount]
     elif length.unit == "bytes":
         kept = whole.encode(errors="replace")[:amount].decode(errors="ignore")
+    elif length.unit == "tokens":
+        kept = length.cut(whole, str)
     else:
         *_, (_, end) = islice(word_spans(whole), max(length.budget(case.text).limit, 1))
         kept = whole[:end]
-    begun = case.text.sentences[: kept.rstrip().count("\n") + 1]
+    begun = [case.text.sentences[i] for i in counted[: kept.rstrip().count("\n") + 1]]
     return [Output(case.task, kept, case.numbers(begun))]
 
 
 def _settings(options: Mapping[str, Any], task: Task, seeds: range) -> list[dict[str, Any]]:
+    """Return a method's options for a task: with its query, and once for each seed."""
     settings = dict(options)
     if "query" in options:
         settings["query"] = options["query"] or task.query

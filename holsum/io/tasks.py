@@ -1,7 +1,9 @@
 """The documents of a task, read in the format that the task names."""
 
 import io
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import accumulate
 
 from holsum.contracts.document import Document
 from holsum.contracts.task import FORMATS, Task
@@ -24,3 +26,10 @@ def documents_of(task: Task, max_mb: float | None = None) -> list[Document | str
             replace(d, name=f"task {task.id}") for d in read_source(stream, "utf-8", max_mb)
         ]
     return documents
+
+
+def document_of_sentences(sentences: Sequence[str]) -> Document:
+    """Return a document that has these sentences, one a line, and is never split anew."""
+    starts = accumulate((len(sentence) + 1 for sentence in sentences), initial=0)
+    spans = tuple((start, start + len(s)) for start, s in zip(starts, sentences, strict=False))
+    return Document("\n".join(sentences), sentences=spans)

@@ -19,16 +19,16 @@ def holsum_corpus_reader(
     pack: Pack, path: Path, encoding: str | None, limit: int
 ) -> Iterator[Task] | None:
     if (path / "Articles").is_dir() and (path / "MTurk").is_dir():
-        return _tasks(pack, path, encoding, limit / 1e6)
+        return _tasks(pack, path, encoding, limit)
     return None
 
 
-def _tasks(pack: Pack, root: Path, encoding: str | None, max_mb: float) -> Iterator[Task]:
+def _tasks(pack: Pack, root: Path, encoding: str | None, limit: int) -> Iterator[Task]:
     articles = (root / "Articles").glob("*/[!.]*.[tT][xX][tT]")
     for article in sorted(articles, key=lambda file: (len(file.parent.name), file)):
-        topic, text = article.parent.name, read_text(article, encoding, max_mb)
+        topic, text = article.parent.name, read_text(article, encoding, limit=limit)
         files = sorted((root / "MTurk" / topic).glob("D*.M.*"))
-        summaries = [read_text(file, encoding, max_mb).strip() for file in files]
+        summaries = [read_text(file, encoding, limit=limit).strip() for file in files]
         sentences = [text[start:end] for start, end in pack.split(text)]
         pairs = [_word_pairs(pack, sentence) for sentence in sentences]
         yield Task(
@@ -48,5 +48,5 @@ def _word_pairs(pack: Pack, text: str) -> set[tuple[str, str]]:
 
 
 def _chosen(sentences: list[set[tuple[str, str]]], summary: set[tuple[str, str]]) -> list[int]:
-    """The sentences that the summary holds most of. The corpus does not mark where they end."""
+    """Return the sentences that the summary holds most of. The corpus does not mark their ends."""
     return [i for i, pairs in enumerate(sentences) if 2 * len(pairs & summary) > len(pairs)]

@@ -18,8 +18,8 @@ def holsum_corpus_reader(
 ) -> Iterator[Task] | None:
     files = [path] if path.is_file() else list(path.glob("[!.]*"))
     files = sorted(file for file in files if file.suffix.lower() == ".xml")
-    if files and "<summaries>" in read_text(files[0], encoding, limit / 1e6):
-        return (_task(pack, file, read_text(file, encoding, limit / 1e6)) for file in files)
+    if files and "<summaries>" in read_text(files[0], encoding, limit=limit):
+        return (_task(pack, file, read_text(file, encoding, limit=limit)) for file in files)
     return None
 
 
@@ -54,6 +54,7 @@ def _task(pack: Pack, file: Path, markup: str) -> Task:
             for spans in marked
         ],
         origin=str(file),
+        people=[author for summary in summaries if (author := summary.get("author"))],
     )
 
 

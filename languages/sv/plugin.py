@@ -16,24 +16,24 @@ _TEXTS, _EXTRACTS = Path("corpus", "svenska"), "kthxcrefsums"
 @hookimpl
 def holsum_corpus_reader(path: Path, encoding: str | None, limit: int) -> Iterator[Task] | None:
     if (path / _TEXTS).is_dir() and (path / _EXTRACTS).is_dir():
-        return _tasks(path, encoding, limit / 1e6)
+        return _tasks(path, encoding, limit)
     return None
 
 
-def _tasks(root: Path, encoding: str | None, max_mb: float) -> Iterator[Task]:
+def _tasks(root: Path, encoding: str | None, limit: int) -> Iterator[Task]:
     people: dict[str, list[Path]] = {}
     for file in sorted((root / _EXTRACTS).glob("*.sum")):
         people.setdefault(file.name.rpartition(".htm.")[0], []).append(file)
 
     for file in sorted((root / _TEXTS).glob("*/[!.]*.htm")):
-        page = read_text(file, encoding, max_mb)
+        page = read_text(file, encoding, limit=limit)
         body = re.search(r"<body[^>]*>(.*?)(?:</body>|\Z)", page, re.IGNORECASE | re.DOTALL)
         lines = _lines(body[1]) if body else []
         if not (units := [line for line in lines if line]):
             raise HolsumError(f"{file}: no text between <BODY> and </BODY>; restore the file")
+        sent_in = people.get(f"{_TEXTS.name}_{file.parent.name}_{file.stem}", [])
         extracts = [
-            _extract(person, _lines(read_text(person, encoding, max_mb)), units)
-            for person in people.get(f"{_TEXTS.name}_{file.parent.name}_{file.stem}", ())
+            _extract(f, _lines(read_text(f, encoding, limit=limit)), units) for f in sent_in
         ]
         below = "\n".join(lines[lines.index(units[0]) + 1 :])
         paragraphs = (" ".join(paragraph.split()) for paragraph in below.split("\n\n"))
@@ -46,7 +46,14 @@ def _tasks(root: Path, encoding: str | None, max_mb: float) -> Iterator[Task]:
             extracts=extracts,
             references=["\n".join(units[i] for i in extract) for extract in extracts if extract],
             origin=str(file),
+            people=[_person(f) for f in sent_in],
         )
+
+
+def _person(file: Path) -> str:
+    """Return the user that a file's name ends in or, if it has none, a name used only there."""
+    number, _, user = file.stem.rpartition(".htm.")[2].partition("_")
+    return user or f"unnamed {file.stem.partition('.')[0].rpartition('_')[2]}/{number}"
 
 
 def _extract(file: Path, lines: list[str], units: list[str]) -> list[int]:
@@ -59,7 +66,7 @@ def _extract(file: Path, lines: list[str], units: list[str]) -> list[int]:
             raise HolsumError(
                 f"{file}, line {number}: not a line of its text; correct or remove it"
             )
-    return chosen
+    return list(dict.fromkeys(chosen))
 
 
 def _lines(markup: str) -> list[str]:

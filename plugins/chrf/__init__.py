@@ -24,4 +24,5 @@ def _metric() -> Any:
 
 @hookimpl
 def holsum_evaluators() -> list[Evaluator]:
-    return [Evaluator("chrf", _score, help="Shared character n-grams, whatever the pack.")]
+    about = "Shared character n-grams, whatever the pack."
+    return [Evaluator("chrf", _score, help=about, shown={"chrf": "chrF"})]

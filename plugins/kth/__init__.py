@@ -8,6 +8,7 @@ from holsum import Evaluator, Pack, Task, hookimpl
 
 
 def _score(task: Task, summary: Sequence[int], pack: Pack) -> dict[str, float]:
+    """Return the mean vote of the sentences included and ignored, and whether someone agrees."""
     extracts = [set(extract) for extract in task.extracts]
     votes, chosen = Counter(chain.from_iterable(extracts)), set(summary)
 
@@ -25,4 +26,8 @@ def _score(task: Task, summary: Sequence[int], pack: Pack) -> dict[str, float]:
 @hookimpl
 def holsum_evaluators() -> list[Evaluator]:
     about = "How many people chose the sentences that a summary includes, and those it ignores."
-    return [Evaluator("kth", _score, help=about, needs="extracts", counts=["perfect"])]
+    return [
+        Evaluator(
+            "kth", _score, help=about, needs="extracts", counts=["perfect"], of_several=["ignored"]
+        )
+    ]

@@ -1,7 +1,7 @@
 """ROUGE (Lin 2004), for every language and as the Perl script computes it."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, partial
 from typing import Any
 
@@ -32,7 +32,7 @@ def _score(
     pack: Pack,
     *,
     perl: bool,
-    variants: Iterable[str] = VARIANTS,
+    variants: Sequence[str] = VARIANTS,
     no_stem: bool = False,
     words: int | None = None,
     bytes: int | None = None,

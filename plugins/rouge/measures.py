@@ -4,20 +4,28 @@ References are pooled: hits and sizes are summed over all of them before dividin
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
+
+from holsum import HolsumError
 
 from .passages import Passage, Words
 from .subsequences import common_length, common_places
 
 _W_POWER = 1.2
 _SKIP = 4
+_MOST_WORDS = {"L": 10_000, "W": 10_000, "Lplain": 100_000}
+"""Their time grows with the product of two lengths, which may be at most this squared."""
 
 
 def scores(
-    summary: Passage, references: Sequence[Passage], variants: Iterable[str], decimals: int | None
+    summary: Passage, references: Sequence[Passage], variants: Sequence[str], decimals: int | None
 ) -> dict[str, float]:
-    """In percent. The script rounds recall and precision to five `decimals` before it takes F."""
+    """Return each variant's recall, precision and F1, in percent.
+
+    The script rounds recall and precision to five `decimals` before it takes F.
+    """
+    _check_size(variants, len(summary.words), max(len(r.words) for r in references))
 
     def share(part: float, whole: float, power: float = 1) -> float:
         value: float = (part / whole) ** (1 / power) if whole else 0.0
@@ -35,8 +43,20 @@ def scores(
     return result
 
 
+def _check_size(variants: Sequence[str], summary: int, reference: int) -> None:
+    too_slow = [
+        v for v in variants if v in _MOST_WORDS and summary * reference > _MOST_WORDS[v] ** 2
+    ]
+    if too_slow:
+        most, others = _MOST_WORDS[too_slow[0]], [v for v in variants if v not in too_slow]
+        raise HolsumError(
+            f"ROUGE-{too_slow[0]} compares at most {most:,} words with {most:,}, not {summary:,}"
+            f" with {reference:,}; give --variants {','.join(others) or '1,2'}, or a smaller budget"
+        )
+
+
 def _overlap(variant: str, summary: Passage, reference: Passage) -> tuple[float, float, float]:
-    """The hits, and the sizes of the reference and the summary."""
+    """Return the hits, and the sizes of the reference and the summary."""
     size = len(summary.words)
     if variant == "Lplain":
         return common_length(reference.words, summary.words), len(reference.words), size
@@ -46,14 +66,14 @@ def _overlap(variant: str, summary: Passage, reference: Passage) -> tuple[float,
         # The script weighs the reference's length twice, and published figures follow it.
         wanted = sum(len(sentence) ** _W_POWER for sentence in reference.sentences) ** _W_POWER
         return _union_hits(summary, reference, _W_POWER), wanted, size**_W_POWER
-    ours, theirs = _grams(summary.words, variant), _grams(reference.words, variant)
+    ours, theirs = _ngrams(summary.words, variant), _ngrams(reference.words, variant)
     shared = ours.keys() & theirs.keys()
     hits = sum(map(min, map(ours.__getitem__, shared), map(theirs.__getitem__, shared)))
     return hits, theirs.total(), ours.total()
 
 
 @lru_cache(maxsize=256)
-def _grams(words: Words, variant: str) -> Counter[Words]:
+def _ngrams(words: Words, variant: str) -> Counter[Words]:
     if variant != "SU4":
         return Counter(zip(*(words[i:] for i in range(int(variant))), strict=False))
     # The script leaves out the last unigram.
@@ -64,7 +84,7 @@ def _grams(words: Words, variant: str) -> Counter[Words]:
 
 
 def _union_hits(summary: Passage, reference: Passage, power: float) -> float:
-    """Reference words in a longest common subsequence with any of the summary's sentences.
+    """Count the reference's words in a longest common subsequence with any summary sentence.
 
     A word is a hit only as often as both texts have it, and a run of k hits counts k ** power.
     """

@@ -22,7 +22,7 @@ class Passage:
 
 @lru_cache(maxsize=256)
 def by_pack(pack: Pack, text: str, stem: bool, words: int | None, size: int | None) -> Passage:
-    """The pack's sentences, words and stems, in the first `words` words or `size` bytes."""
+    """Read a text's first `words` words or `size` bytes by the pack's sentences and stems."""
     text = unicodedata.normalize("NFC", text).replace("\r\n", "\n").strip()
     if words and count_words(text) > words:
         text = text[
@@ -37,7 +37,7 @@ def by_pack(pack: Pack, text: str, stem: bool, words: int | None, size: int | No
 
 @lru_cache(maxsize=256)
 def as_perl(text: str, stem: bool, words: int | None, size: int | None) -> Passage:
-    """As the script reads a UTF-8 file with one sentence a line. It sees only a-z and 0-9."""
+    """Read a text as the script reads UTF-8 with one sentence a line: only a-z and 0-9 count."""
     text = unicodedata.normalize("NFC", text)
     lines = whole = [line for line in text.encode(errors="replace").lower().splitlines() if line]
     if words:
@@ -61,7 +61,7 @@ def _first_words(lines: list[bytes], room: int) -> list[bytes]:
 
 
 def _first_bytes(lines: list[bytes], room: int) -> list[bytes]:
-    """Line breaks cost nothing."""
+    """Cut lines to `room` bytes in all. Line breaks cost nothing."""
     kept = []
     for line in lines:
         kept.append(line[:room])

@@ -7,7 +7,10 @@ from .passages import Words
 
 
 def common_length(first: Words, second: Words) -> int:
-    """Bit-parallel: a row of the usual table is one integer, with a 0 wherever the row rises."""
+    """Return the length of the longest common subsequence.
+
+    It is bit-parallel: a row of the usual table is one integer, with a 0 wherever the row rises.
+    """
     places: dict[str, int] = {}
     for place, word in enumerate(first):
         places[word] = places.get(word, 0) | 1 << place
@@ -20,16 +23,16 @@ def common_length(first: Words, second: Words) -> int:
 
 @lru_cache(maxsize=1 << 16)
 def common_places(reference: Words, summary: Words, power: float) -> tuple[int, ...]:
-    """Where in `reference` the best subsequence is, when a run of k words counts k ** power.
+    """Return where in `reference` the best subsequence is, if a run of k counts k ** power.
 
     Ties are broken as ROUGE-1.5.5 breaks them.
     """
     shared = set(reference).intersection(summary)
     if not shared:
         return ()
-    places = _telling(reference, shared)
+    places = _relevant_places(reference, shared)
     rows = [reference[place] for place in places]
-    columns = [summary[place] for place in _telling(summary, shared)]
+    columns = [summary[place] for place in _relevant_places(summary, shared)]
 
     table = [[0.0] * (len(columns) + 1)]
     runs: dict[tuple[int, int], int] = {}
@@ -56,6 +59,6 @@ def common_places(reference: Words, summary: Words, power: float) -> tuple[int, 
     return tuple(found)
 
 
-def _telling(words: Words, shared: Set[str]) -> list[int]:
-    """The places that bear on the result: a stretch of unshared words acts as its first does."""
+def _relevant_places(words: Words, shared: Set[str]) -> list[int]:
+    """Return the places that bear on the result. A run of unshared words acts as its first."""
     return [i for i, word in enumerate(words) if word in shared or (i and words[i - 1] in shared)]

@@ -1,4 +1,7 @@
 import csv
+import shutil
+import subprocess
+from html import escape
 
 import pytest
 
@@ -56,3 +59,41 @@ def test_the_page_of_a_rouge_run(task):
     )
     abstracts = holsum.Task("a", task["documents"], ["The port is open again."], "en")
     assert "The port is open again." in holsum.evaluate([abstracts]).to_html()
+
+
+AWKWARD = r"[a]_b&c%d#e$f{g}~^\h|<i>*"
+
+
+@pytest.mark.parametrize("corpora", [1, 2])
+def test_the_latex_of_a_csv_file_compiles_and_fits_the_page(cli, english, needs, tmp_path, corpora):
+    needs(shutil.which("pdflatex"), "pdflatex, with booktabs")
+    paths = [tmp_path / name for name in ("news_1 & 2.csv", "[more] 50%.csv")[:corpora]]
+    for path in paths:
+        with path.open("w", encoding="utf-8", newline="") as file:
+            row = english.read_text("utf-8"), "The tide mill will grind flour again. " * 6
+            csv.writer(file).writerows([("text", "summary"), row, row])
+    methods = "holsum textrank lexrank lsa mmr klsum sumbasic lead oracle".split()
+    ran = cli("evaluate", *paths, *(f"--method={name}" for name in methods), "--format", "latex")
+    assert all(name in ran.out.partition(r"\toprule")[2] for name in methods)
+    task = holsum.Task("a", ["Boats sank."], ["Boats."], "en")
+    odd = holsum.evaluate([task], summaries={AWKWARD: {"a": "Boats."}}, scores="rouge3_f")
+    document = rf"\documentclass{{article}}\usepackage{{booktabs}}\begin{{document}}{ran.out}"
+    (tmp_path / "paper.tex").write_text(f"{document}{odd.to_latex()}\n\\end{{document}}", "utf-8")
+    command = ["pdflatex", "-halt-on-error", "-interaction=nonstopmode", "paper.tex"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, errors="replace")
+    assert done.returncode == 0 and "Overfull" not in done.stdout, done.stdout
+
+
+def test_markdown_keeps_names_as_text(task):
+    from markdown_it import MarkdownIt
+
+    summaries = {AWKWARD: {"harbour": "The harbour reopened."}}
+    evaluation = holsum.evaluate([holsum.Task(**task)], methods="lead", summaries=summaries)
+    html = MarkdownIt().enable("table").render(evaluation.to_markdown())
+    assert f">{escape(AWKWARD)}</td>" in html and ">R-1 F</th>" in html and html.count("<tr>") == 3
+
+
+def test_peoples_names_reach_the_page(task):
+    named = holsum.Task(**task | {"extracts": {"<Ann>": [0], "Idle": [], "Bo": [1, 2]}})
+    html = holsum.evaluate([named], methods="lead", metrics="kth").to_html()
+    assert "<bdi>&lt;Ann&gt;</bdi>" in html and "<bdi>Bo</bdi>" in html and html.count("○") == 3

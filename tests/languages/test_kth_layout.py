@@ -42,6 +42,7 @@ def test_the_layout(tmp_path, saved):
         "Båtar & bryggor är lagade.",
         "Två turer går varje dag.",
     ]
+    assert task.people == ["4", "unnamed text001/2", "9"]
     assert task.extracts == [[0, 1], [], [1, 3]] and len(task.references) == 2
 
 
@@ -50,7 +51,7 @@ def test_the_papers_table(cli, tmp_path):
     flags = "-l", "sv", "--metric", "kth", "--length", "short", "--format", "json"
     ran = cli("evaluate", write(tmp_path), *flags, *methods)
     assert ran.json["results"]["human"] == {"included": 50, "ignored": 100, "perfect": 0}
-    assert len(ran.json["results"]) == 5 and "extract 2 is empty" in ran.err
+    assert len(ran.json["results"]) == 5 and "the extract of unnamed text001/2 is empty" in ran.err
 
 
 def test_a_line_that_is_not_the_texts_is_named(cli, tmp_path):
@@ -59,4 +60,6 @@ def test_a_line_that_is_not_the_texts_is_named(cli, tmp_path):
 
 
 def test_only_the_swedish_pack_knows_it(cli, tmp_path):
-    assert "-l" in cli("evaluate", write(tmp_path), "-l", "en").error()
+    assert cli("evaluate", write(tmp_path)).error().endswith("with -l")
+    refusal = cli("evaluate", tmp_path, "-l", "en").error()
+    assert "no corpus reader knows" in refusal and " -l" not in refusal

@@ -21,7 +21,7 @@ TASKS = [
 
 
 @pytest.mark.parametrize("name", ["tasks.jsonl", "TASKS.JSONL.GZ"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_json_lines_however_saved(tmp_path, name, encoding):
     text = "".join(f"{json.dumps(record, ensure_ascii=False)}\r\n" for record in RECORDS)
     data = f"{text} \r\n".encode(encoding)
@@ -47,7 +47,7 @@ def test_json_lines_however_saved(tmp_path, name, encoding):
 def test_a_malformed_line_is_named_and_the_rest_are_read(tmp_path, line, cause):
     path = tmp_path / "tasks.jsonl"
     path.write_bytes(b'{"text": "One."}\n\n%b\n{"text": "Two."}' % line)
-    first, bad, last = read_tasks(path, encoding="utf-8")
+    first, bad, last = read_tasks(path)
     assert (first.documents, last.documents) == (["One."], ["Two."])
     assert bad.error.startswith(f"{path}, line 3: ") and cause in bad.error
     tasks = holsum.read_corpus(path, encoding="utf-8")
@@ -59,9 +59,18 @@ def test_a_malformed_line_is_named_and_the_rest_are_read(tmp_path, line, cause):
 def test_a_stray_byte_costs_its_own_line_and_garbles_no_other(tmp_path):
     line = json.dumps({"text": TEXT}, ensure_ascii=False).encode()
     (path := tmp_path / "tasks.jsonl").write_bytes(b'%b\n{"text": "It\x92s."}\n%b' % (line, line))
-    first, bad, last = read_tasks(path, encoding="utf-8")
+    first, bad, last = read_tasks(path)
     assert first.documents == last.documents == [TEXT]
     assert "line 2" in bad.error and "encoding" in bad.error
+
+
+def test_json_is_never_guessed_to_be_in_a_code_page(tmp_path):
+    (path := tmp_path / "a.jsonl").write_text(
+        json.dumps({"text": TEXT}, ensure_ascii=False), "cp1252"
+    )
+    with pytest.raises(holsum.HolsumError, match="line 1: bytes that are not UTF-8"):
+        list(holsum.read_corpus(path))
+    assert next(holsum.read_corpus(path, encoding="cp1252")).documents == [TEXT]
 
 
 def test_the_limit_is_on_a_line_not_on_the_file(tmp_path):
