@@ -63,7 +63,8 @@ def holsum_corpus_reader(
     """Return the tasks of the corpus at `path`, lazily.
 
     `encoding` is set if the user named one. `limit` is the most bytes of text in one task.
-    `columns` has the names that the user gave for a table's "text" and "reference" columns, if any.
+    `columns` has, under "text" and "reference", any names that the user gave for those columns.
+    It is empty when only the texts are wanted, as by a batch.
     """
 
 
