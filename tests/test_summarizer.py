@@ -110,7 +110,7 @@ def talk():
 
 def test_a_line_can_show_its_source(talk):
     summary = holsum.summarize(talk, "en", ratio=1, show_source=True)
-    assert summary.text == "The mill turns twice a day. [talk, p. 3, Tides, 1:02:05, Miller]"
+    assert summary.text == "The mill turns twice a day. [talk, p. 3, § Tides, 1:02:05, Miller]"
     [data] = summary.to_dict()["sentences"]
     assert (data["section"], data["page"], data["speaker"]) == (["Tides"], 3, "Miller")
 

@@ -14,7 +14,7 @@ def place(sentence: Sentence) -> list[str]:
     headings = map(_shortened, sentence.section[-_DEEPEST_HEADINGS:])
     parts = (
         sentence.page and f"p. {sentence.page}",
-        " > ".join(headings),
+        sentence.section and f"§ {' > '.join(headings)}",
         sentence.time is not None and _clock(sentence.time),
         sentence.speaker,
     )
@@ -22,7 +22,7 @@ def place(sentence: Sentence) -> list[str]:
 
 
 def cited(line: str, sentence: Sentence, document: Document) -> str:
-    """Return a summary's line with its source after it, as in "... [report.pdf, p. 3, Costs]"."""
+    """Return a summary's line with its source after it, as in "... [report.pdf, p. 3, § Costs]"."""
     return f"{line} [{unwrap(', '.join([document.name, *place(sentence)]))}]"
 
 

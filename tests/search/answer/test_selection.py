@@ -49,6 +49,14 @@ def test_chinese_matches_across_word_boundaries():
     assert answer(text, "图书馆什么时候关闭", "zh", sentences=1) == "图书馆周五关闭。"
 
 
+def test_a_run_in_heading_brings_its_clause():
+    text = (
+        "Notice period. Either side may end this contract with a month's warning in writing."
+        " Holidays are taken in the summer period. Post a notice of your absence on the board."
+    )
+    assert "a month's warning" in answer(text, "What is the notice period?", sentences=2)
+
+
 def test_a_repeat_is_skipped():
     text = (
         "The new ferry sails from the north pier at noon. Tickets are sold on board the ferry."
@@ -91,7 +99,7 @@ def test_a_question_is_needed(cli, english):
 
 def test_several_files_are_cited(cli, manual, english):
     args = "summarize", manual, english, "--method=answer", "--query=refunds", "--sentences=1"
-    assert cli(*args).out == f"Write to us within thirty days. [{manual}, Refunds]\n"
+    assert cli(*args).out == f"Write to us within thirty days. [{manual}, § Refunds]\n"
     assert cli(*args, "--no-show-source").out == "Write to us within thirty days.\n"
 
 
