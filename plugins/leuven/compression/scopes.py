@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from holsum import Pack
 
 from ..syntax import ROOT, Tree, phrase_at
-from ..syntax.tagging import FINITE, guess_tags, has_grammar_lists
+from ..syntax.tagging import FINITE, TO, guess_tags, has_grammar_lists
 from ..syntax.tree import VERBAL
 
 _BEFORE_NEGATION, _BEFORE_CONDITION = 3, 10
@@ -44,7 +44,7 @@ class _ScopeFinder:
 
     def scopes(self) -> Iterator[Scope]:
         for i in range(len(self._words)):
-            if self._is(i, "negations") or self._is(i, "denials"):
+            if self._is(i, "negations") or phrase_at(self._words, i, "denials", self._pack):
                 yield Scope(i, self._of_predicate(i))
             elif length := self._condition_length(i):
                 words = range(self._conditioned_start(i), self._conditioned_stop(i))
@@ -136,9 +136,11 @@ class _ScopeFinder:
         segment, stop = self._segment(i), i + length
         following = self._guessed[stop] if stop < segment.stop else ""
         adverb = length == 1 and "ADV" in (self._tree.tags[i], self._guessed[i])
-        if (following and self._is_verb(stop)) or (adverb and following not in _IN_NOUN_PHRASE):
+        # "Allegedly took", "It is possible that ...", "finished last"
+        before_clause = not following or self._is_verb(stop) or self._is(stop, "complementizers")
+        if before_clause or following == TO or (adverb and following not in _IN_NOUN_PHRASE):
             return self._of_predicate(i)
-        return range(i, self._noun_phrase_stop(stop, segment.stop))
+        return range(i, self._noun_phrase_stop(stop + (following == "ADP"), segment.stop))
 
     def _noun_phrase_stop(self, start: int, most: int) -> int:
         """Return the end of the noun phrase at `start`, less a name that follows a description.

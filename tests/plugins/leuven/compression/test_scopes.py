@@ -24,6 +24,8 @@ MORE = " The bridge carries the coast road. The council expects repairs to take 
         ("The council has not closed the old bridge to lorries.", "not", "closed"),
         ("It is not true that the council has closed the bridge.", "not", "true closed"),
         ("The council has denied that it will close the bridge.", "denied", "close"),
+        ("It is very seldom that heavy lorries cross the bridge.", "seldom", "lorries cross"),
+        ("It is possible that the council will close the bridge.", "possible", "close"),
         ("Former minister Anna Berg has opened the bridge.", "former", "minister"),
         ("Tolls on the old bridge could rise next year.", "could", "rise"),
     ],
