@@ -24,7 +24,7 @@ from holsum.io.corpora import (
 )
 from holsum.io.documents import read_file, read_stream
 from holsum.io.options import ReadOptions
-from holsum.io.paths import check_exists, files_in, is_file, is_folder, suffix_of
+from holsum.io.paths import check_exists, files_in, is_file, is_folder, is_table, suffix_of
 from holsum.io.sources import Bytes, Item, Readable, is_data, note_if_not_prose, open_data
 from holsum.io.streams import temporary_copy
 
@@ -33,8 +33,6 @@ from .tables import group_tasks, row_tasks
 
 Inputs = os.PathLike[str] | Bytes | Readable | Iterable[Item | Task | float | None]
 """A folder, a JSON Lines file or a table, or any number of those and of texts, files and tasks."""
-
-_TABLES = (".csv", ".tsv")
 
 
 @dataclass(frozen=True)
@@ -130,7 +128,7 @@ class _Lister:
                 yield Task(name, (), error=str(error))
 
     def _file_in_folder(self, path: Path, name: str) -> Iterator[Entry]:
-        if self.options.column is not None and suffix_of(path.name).lower() in _TABLES:
+        if self.options.column is not None and is_table(path):
             yield from self._table(read_file(path, self.options), str(path), f"{name}:")
         elif not is_json_lines(path):
             yield File(name, path)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from holsum import registry
 from holsum._helpers.decoding import read_text
-from holsum._helpers.files import Stream, file_errors, is_gzip
+from holsum._helpers.files import GZIP_MAGIC, Stream, file_errors, is_gzip, starts_with
 from holsum._helpers.notes import with_aliases
 from holsum.contracts.document import Block, Document, Span
 from holsum.errors import HolsumError, PluginError, too_large
@@ -52,7 +52,7 @@ def read_document(
 def read_file(path: Path, options: ReadOptions) -> list[Document]:
     """Return the documents of a file, which may be gzipped or a pipe."""
     with file_errors(path):
-        if is_file(path) and not is_gzip(path):
+        if is_file(path) and not (is_gzip(path) or starts_with(path, GZIP_MAGIC)):
             return _read_regular_file(path, options)
         with path.open("rb") as stream:
             return read_stream(stream, str(path), suffix_of(path.name), options)

@@ -78,6 +78,11 @@ def is_file(path: str | os.PathLike[str]) -> bool:
     return os.path.isfile(path)  # noqa: PTH113
 
 
+def is_table(path: Path) -> bool:
+    """Tell whether a file is named as CSV or TSV."""
+    return suffix_of(path.name).lower() in (".csv", ".tsv")
+
+
 def suffix_of(name: str) -> str:
     """Return the extension that tells a file's format: `.pdf` for `a.pdf` and for `a.pdf.gz`."""
     path = Path(name)

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import TextIO
 
 from holsum._helpers.decoding import text_stream
-from holsum._helpers.files import file_errors, is_gzip
+from holsum._helpers.files import GZIP_MAGIC, file_errors, starts_with
 from holsum.contracts.task import Task
 from holsum.errors import UsageError
 from holsum.packs import GENERIC, Pack, load_pack
@@ -18,7 +18,7 @@ from holsum.packs import GENERIC, Pack, load_pack
 from .corpora import find_tasks
 from .documents import find_reader, read_file
 from .options import ReadOptions
-from .paths import check_exists, files_in, is_file, is_folder, read_folder
+from .paths import check_exists, files_in, is_file, is_folder, is_table, read_folder, suffix_of
 
 Corpus = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 """One path or several: folders, files (gzipped or not), or what a corpus reader knows."""
@@ -98,12 +98,14 @@ class _Reader:
         """Tell whether a plugin reads the file. None is shown a pipe, or a whole gzip file."""
         if not is_file(path) or (self.lines and not path.suffix):
             return False
-        if not is_gzip(path):
+        if is_table(path):  # Its words count whichever column they are in.
+            return False
+        if not starts_with(path, GZIP_MAGIC):
             return find_reader(path, self.options) is not None
         with TemporaryDirectory(prefix="holsum-") as folder, gzip.open(path) as packed:
-            opening = Path(folder, path.stem)
+            opening = Path(folder, f"opening{suffix_of(path.name)}")
             opening.write_bytes(packed.read(_OPENING))
-            return not is_gzip(opening) and self._has_reader(opening)
+            return not starts_with(opening, GZIP_MAGIC) and self._has_reader(opening)
 
 
 def _read_text_file(

@@ -99,3 +99,8 @@ def test_stray_bytes_are_replaced_if_utf8_is_named(lines, tmp_path, caplog):
     (tmp_path / "a").write_bytes(f"{LINES[0]}\n".encode() + b"\xff!")
     text = "\n".join(read_raw(tmp_path / "a", encoding="utf-8", lines=lines))
     assert text == f"{LINES[0]}\n\ufffd!" and "line 2 (byte 0xFF" in caplog.text
+
+
+def test_a_table_is_plain_text(tmp_path):
+    (tmp_path / "a.tsv").write_text("1\tone\n2\ttwo\n")
+    assert list(read_raw(tmp_path / "a.tsv", lines=True)) == ["1\tone", "2\ttwo"]
