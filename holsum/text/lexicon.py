@@ -4,16 +4,19 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from itertools import chain, filterfalse, islice
 from struct import Struct
+from typing import NamedTuple
 
 import numpy as np
 
-from holsum._helpers.arrays import Ints
+from holsum._helpers.arrays import Bools, Ints, factorize
 from holsum._helpers.words import find_words, words_between_spaces
 from holsum.packs import Pack
 
 _CODE = Struct("q")
 _SIZE = _CODE.size
 _CACHED_CHARACTERS = 3_000_000
+_CHUNK = 20_000
+"""In texts."""
 
 
 class Lexicon:
@@ -95,3 +98,38 @@ def decode(encoded: Sequence[bytes]) -> tuple[Ints, Ints]:
     """Return all the codes of some texts as one array, and how many each text has."""
     sizes = np.fromiter(map(len, encoded), np.intp, len(encoded))
     return np.frombuffer(b"".join(encoded), np.int64), sizes // _SIZE
+
+
+class Words(NamedTuple):
+    """Holds the running words of some texts as arrays.
+
+    Attributes:
+        lengths: (texts,) How many words each text has.
+        stems: (words,) Each word's stem, numbered by first use.
+        is_term: (words,) Whether each is not a stop word.
+        first_uses: (stems,) Where each stem is first used.
+        codes: (stems,) Each stem's code as a term.
+    """
+
+    lengths: Ints
+    stems: Ints
+    is_term: Bools
+    first_uses: Ints
+    codes: Ints
+
+
+def number_words(encoded: Sequence[bytes]) -> Words:
+    """Number the stems of encoded texts. Many are taken in chunks, to save memory."""
+    if len(encoded) <= _CHUNK:
+        codes, lengths = decode(encoded)
+        stems, first_uses = factorize(codes | 1)
+        return Words(lengths, stems, (codes & 1).astype(bool), first_uses, codes[first_uses] | 1)
+    chunks = [number_words(encoded[at : at + _CHUNK]) for at in range(0, len(encoded), _CHUNK)]
+    lengths, stems, is_term, first_uses, codes = map(np.concatenate, zip(*chunks, strict=True))
+    numbers, firsts = factorize(codes)
+    word, stem = 0, 0
+    for chunk in chunks:
+        stems[word : word + len(chunk.stems)] = numbers[chunk.stems + stem]
+        first_uses[stem : stem + len(chunk.codes)] += word
+        word, stem = word + len(chunk.stems), stem + len(chunk.codes)
+    return Words(lengths, stems, is_term, first_uses[firsts], codes[firsts])

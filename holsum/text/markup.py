@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from holsum.contracts.document import Block
 
-_HINT = re.compile(r"\n(?:[#|`~=*^+-][^ \w]|# |\| |\.\. |>>> |[ \t]++(?:```|[|+]))|::\r?\n")
-"""Text without one of these has no markup, and is spared the slower pattern."""
+_HINT = re.compile(r"\n(?:[#|`~=*^+-][^ \w]|# |\| |\.\. |>>> |[ \t]++(?:```|[|+]))")
+"""Text without one of these, or reST's "::", has no markup, and is spared the slower pattern."""
 _INDENTED = r"(?:\n(?:[ \t\r]*+\n)*+(?P=margin)[ \t]++\S.*+)"
 _MARKUP = re.compile(
     rf"""
@@ -26,7 +26,7 @@ _MARKUP = re.compile(
 
 def markup_blocks(text: str) -> Iterator[Block]:
     """Yield a block for each heading, table and piece of code that the text marks."""
-    if not (text.startswith(("#", "`")) or _HINT.search(text)):
+    if not (text.startswith(("#", "`", "|")) or _HINT.search(text) or "::" in text):
         return
     strokes: list[str] = []
     for found in _MARKUP.finditer(text):

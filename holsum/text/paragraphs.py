@@ -133,23 +133,21 @@ def _split_passage(text: str, start: int, end: int, block: Block, pack: Pack) ->
         spans = [(spans[0][0], spans[-1][1])]
     if block.role:
         return [_paragraph(spans, text, block)]
-    paragraphs = [Paragraph(some, text[some[0][0] : some[-1][1]]) for some in _group(spans, text)]
+    paragraphs = list(_group(spans, text))
     if block.speaker or block.time is not None:
         paragraphs[0].role = "prose"  # Speech has no headings or captions, whatever its shape.
     return paragraphs
 
 
-def _group(spans: list[Span], text: str) -> list[list[Span]]:
+def _group(spans: list[Span], text: str) -> Iterator[Paragraph]:
     """Group sentences into paragraphs, at the line breaks between them."""
-    groups: list[list[Span]] = []
-    reached = -1
-    for span in spans:
-        if reached < 0 or LINE_BREAK.search(text, reached, span[0]):
-            groups.append([span])
-        else:
-            groups[-1].append(span)
-        reached = span[1]
-    return groups
+    first = 0
+    for at, ((_, end), (start, _)) in enumerate(pairwise(spans), 1):
+        gap = text[end:start]
+        if gap != " " and ("\n" in gap or LINE_BREAK.search(gap)):
+            yield Paragraph(spans[first:at], text[spans[first][0] : end])
+            first = at
+    yield Paragraph(spans[first:], text[spans[first][0] : spans[-1][1]])
 
 
 def _with_headings(paragraphs: list[Paragraph], document: Document) -> list[Paragraph]:

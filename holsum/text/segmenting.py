@@ -49,7 +49,7 @@ def _infer_structure(document: Document, pack: Pack) -> tuple[Sequence[Block], l
     paragraphs = find_paragraphs(document, blocks, pack)
     if paragraphs:
         mark_shapes(paragraphs, cues)
-        mark_notices(paragraphs, text, cues)
+        mark_notices(paragraphs, cues)
         if document.headings != ():
             paragraphs = find_headings(paragraphs, cues, guess=unmarked)
         assign_levels(paragraphs, cues)
@@ -67,12 +67,11 @@ def _sentences(
         role, heading = paragraph.role or "prose", paragraph.role in HEADING_ROLES
         for start, end in paragraph.spans:
             block = index.at(start) if blocks else UNMARKED
-            sentences.append(
-                Sentence(
-                    *(text[start:end], number, len(sentences), start, end, heading, role),
-                    *(block.section or paragraph.section, block.page, block.time, block.speaker),
-                )
-            )
+            sentence = Sentence(
+                text[start:end], number, len(sentences), start, end, heading, role,
+                block.section or paragraph.section, block.page, block.time, block.speaker,
+            )  # fmt: skip
+            sentences.append(sentence)
     return sentences
 
 

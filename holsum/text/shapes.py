@@ -26,13 +26,16 @@ _LEADER = re.compile(r"(?:(?:[.·…_] ?){4}\s*|\t)(?:\d{1,4}|[ivx]{1,5})$")
 _AUTHOR_YEAR = re.compile(r"[^\s,]{2,25}, (?:[^\W\d_]\.[ -]?){1,3}[^()]{0,200}\(\d{4}[a-z]?\)[.:]")
 _CLOSING_DOI = re.compile(r"10\.\d{4,5}/ ?\S+$")
 _COPYRIGHT = re.compile(r"(?i)©|\(c\) ?\d{4}|^copyright (?:\(c\)|\d{4})")
-_CODE = re.compile(r"(?m)[{}]\s*$|\w\(.*\);|[a-z]\(.*\):?$|^\s*[\w.\[\]]+ [:+-]?= \S|^\$ \w|</\w+>")
+_CODE = re.compile(
+    r"(?m)[{}]\s*$|\w\(.{0,200}\);|[a-z]\(.{0,200}\):?$|^\s*[\w.\[\]]+ [:+-]?= \S|^\$ \w|</\w+>"
+)
 _CALL = re.compile(r"[{}=_]|\w\(|</")
 _COLUMN_GAP = re.compile(r"\S(?:\t+| {3,})(?=\S)")
-_LONGEST_LABELLED, _LONGEST_NOTICE, _LONGEST_BYLINE = 40, 80, 20
+_LONGEST_LABELLED, _LONGEST_KEYWORDS, _LONGEST_BYLINE = 40, 80, 20
 """In words."""
-_TELLING_LABEL = 12
+_TELLING_LABEL, _LONGEST_NOTICE, _LONGEST_UNFINISHED = 12, 600, 5000
 """In characters."""
+_BATCH = 100
 
 
 def mark_shapes(paragraphs: list[Paragraph], cues: Cues) -> None:
@@ -51,28 +54,31 @@ def mark_shapes(paragraphs: list[Paragraph], cues: Cues) -> None:
         role = label and _labelled_role(text, label, cues)
         if not role and not text[0].isalpha():
             role = _marked_role(text, cues)
-        if not role and not finished:
-            role = _unfinished_role(text)
         if not role and ". (" in text and _AUTHOR_YEAR.match(text):
             role = "reference"
-        if not role and " 10." in text and _CLOSING_DOI.search(text[-80:]) and is_citation(text):
-            role = "reference"
-        paragraph.role = role
+        paragraph.role = role or (None if finished else _unfinished_role(text))
 
 
-def mark_notices(paragraphs: list[Paragraph], text: str, cues: Cues) -> None:
+def mark_notices(paragraphs: list[Paragraph], cues: Cues) -> None:
     """Mark as boilerplate the short paragraphs that hold a copyright notice or a listed phrase."""
-    # One search of the whole text spares most texts a search of each paragraph.
-    lowered = text.lower()
-    phrases = [p for p in (*cues.boilerplate, "©", "copyright ") if p in lowered]
-    for paragraph in paragraphs if phrases else ():
-        if paragraph.role is None and count_words(paragraph.text) <= _LONGEST_NOTICE:
-            own = lower(" ".join(paragraph.text.split()))
-            listed = any(phrase in own for phrase in cues.boilerplate)
-            # A notice at the end of a paragraph is no reason to lose the sentences before it.
-            first = text[slice(*paragraph.spans[0])]
-            if (listed and len(paragraph.spans) <= 3) or _COPYRIGHT.search(first):
-                paragraph.role = "boilerplate"
+    short = [p for p in paragraphs if p.role is None and len(p.text) < _LONGEST_NOTICE]
+    for at in range(0, len(short), _BATCH):
+        # One search of many paragraphs spares most of them a search of their own.
+        batch = short[at : at + _BATCH]
+        lowered = "\0".join([paragraph.text for paragraph in batch]).replace("\n", " ").lower()
+        if any(map(lowered.__contains__, (*cues.boilerplate, "©", "copyright "))):
+            for paragraph in batch:
+                if _is_notice(paragraph, cues):
+                    paragraph.role = "boilerplate"
+
+
+def _is_notice(paragraph: Paragraph, cues: Cues) -> bool:
+    """Tell whether a paragraph is a notice. One at its end is no reason to lose what is before."""
+    start, end = paragraph.spans[0]
+    if _COPYRIGHT.search(paragraph.text, 0, end - start):
+        return True
+    lowered = lower(paragraph.text.replace("\n", " "))
+    return len(paragraph.spans) <= 3 and any(map(lowered.__contains__, cues.boilerplate))
 
 
 def _labelled_role(text: str, label: Label, cues: Cues) -> str | None:
@@ -86,7 +92,7 @@ def _labelled_role(text: str, label: Label, cues: Cues) -> str | None:
         if not (following.islower() or cues.is_finished(text) or following in "(,"):
             return "caption"
     words, colon = count_words(rest), _COLON.match(rest)
-    if not words or words > _LONGEST_NOTICE:
+    if not words or words > _LONGEST_KEYWORDS:
         return None
     named = rest.lstrip()[0].isupper() or rest.lstrip() > "\u0590"
     if "keyword_labels" in lists and (colon or rest.lstrip()[0] in ".–—-" or named):
@@ -135,8 +141,12 @@ def _unfinished_role(text: str) -> str | None:
     """Return the role of a paragraph that does not end as a sentence does."""
     if _LEADER.search(text[-30:]):
         return "contents"
+    if len(text) > _LONGEST_UNFINISHED:
+        return None
     words = text.split()
-    if len(_CALL.findall(text)) > len(words) / 5 and _CODE.search(text[-2000:]):
+    if len(words) > 8 and _CLOSING_DOI.search(text[-80:]) and is_citation(text):
+        return "reference"
+    if len(_CALL.findall(text)) > len(words) / 5 and _CODE.search(text):
         return "code"
     if len(words) <= _LONGEST_LABELLED and ADDRESS.search(text):
         return "meta" if len(words) <= 4 or is_names(text) else None

@@ -7,13 +7,13 @@ from itertools import chain
 
 import numpy as np
 
-from holsum._helpers.arrays import Bools, Floats, Ints, SparseRows, factorize
+from holsum._helpers.arrays import Bools, Floats, Ints, SparseRows
 from holsum._helpers.words import has_words, unwrap
 from holsum.contracts.document import Document, Sentence
 from holsum.packs import Pack
 
 from .eligibility import checked_roles, eligible
-from .lexicon import decode, lexicon
+from .lexicon import decode, lexicon, number_words
 from .segmenting import segment
 
 _PARENTHESIS = re.compile(r" ?[(（][^()（）]*[)）]")
@@ -97,12 +97,10 @@ class Text:
 
         self._lexicon = lexicon(self.pack, self.raw)
         self._encoded = self._lexicon.encode(self._counted_lines)
-        codes, self.lengths = decode(self._encoded)
-        self.word_stem, self._first_uses = factorize(codes | 1)
+        words = number_words(self._encoded)
+        self.lengths, self.word_stem, self.word_is_term, self._first_uses, self._stem_codes = words
         self.word_sentence: Ints = np.arange(len(self)).repeat(self.lengths)
-        self.word_is_term: Bools = (codes & 1).astype(bool)
         self.vocabulary_size = len(self._first_uses)
-        self._stem_codes = codes[self._first_uses] | 1
 
     def __len__(self) -> int:
         """Return the number of sentences, headings and those set aside included."""

@@ -31,3 +31,11 @@ def test_codes_agree_with_the_packs_analysis(source, language):
 def test_forgetting_pieces_changes_nothing(english, monkeypatch, limit):
     monkeypatch.setattr(lexicon, "_CACHED_CHARACTERS", limit)
     check(english.read_text("utf-8"), "en")
+
+
+def test_words_are_numbered_alike_in_chunks(monkeypatch):
+    texts = ["The mill turns.", "", "Tides turn the mills.", "It stops.", "The tide stops."]
+    encoded = lexicon.lexicon(holsum.load_pack("en"), False).encode(texts)
+    whole = lexicon.number_words(encoded)
+    monkeypatch.setattr(lexicon, "_CHUNK", 2)
+    assert [a.tolist() for a in lexicon.number_words(encoded)] == [a.tolist() for a in whole]
