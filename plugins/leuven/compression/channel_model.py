@@ -184,7 +184,7 @@ def load(model: str | Path | ChannelModel) -> ChannelModel:
         data = json.loads(read_text(Path(model), charset="utf-8"))
         if isinstance(data, dict) and data.get("format", FORMAT) != FORMAT:
             raise HolsumError(
-                f"{model}: channel model format {data['format']} is not {FORMAT}; train it again"
+                f"{model}: channel model format {data['format']!r} is not {FORMAT}; train it again"
             )
         return msgspec.convert(data, ChannelModel)
     except (ValueError, msgspec.ValidationError) as error:
