@@ -25,8 +25,10 @@ VARIANTS = {
         "tf": {"weighting": "tf"},
     },
     "Table 4: annealing": {
-        "Schedule 1": {"search": "anneal", "schedule": "exponential"},
-        "Schedule 2": {"search": "anneal", "schedule": "linear"},
+        "Schedule 1": {"search": "anneal-only", "schedule": "exponential"},
+        "Schedule 2": {"search": "anneal-only", "schedule": "linear"},
+        "Better of schedule 1 and greedy": {"search": "anneal", "schedule": "exponential"},
+        "Better of schedule 2 and greedy": {"search": "anneal", "schedule": "linear"},
         "Greedy": {},
     },
     "Table 5: starting points": {
@@ -50,7 +52,7 @@ def arguments():
 
 
 def indexes(stored):
-    """The options for each size of index, and for the row RAW."""
+    """Return the options for each size of index, and for the row RAW."""
     sizes = {space.info.dimensions: {"space": space} for space in stored if not space.info.raw}
     raw = next(({"space": space} for space in stored if space.info.raw), {})
     return sizes or {size: {"dimensions": size} for size in DIMENSIONS}, {**raw, "raw": True}
@@ -64,7 +66,7 @@ def table(title, columns, rows):
 
 
 def extract_rows(corpus, given, index):
-    """Table 2. The lead and random rows match the length of the paper's method."""
+    """Yield the rows of table 2. The lead and random rows match the length of `paper`."""
     for length, methods in EXTRACT_METHODS.items():
         for method, scores in kth(corpus, given, methods, length, index).items():
             yield method if method == "human" else f"{method}, {length}", scores.values()

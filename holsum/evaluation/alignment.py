@@ -19,6 +19,8 @@ _OF_PASSAGE, _OF_SENTENCE = 0.8, 0.5
 """A passage that is not verbatim must share this much of itself, and of the sentence."""
 _MOST_CANDIDATES = 20
 """Such a passage is compared word by word with the sentences that share the most words with it."""
+_PREFIX = 16
+"""A sentence that may stand at some place in a text is looked up by this many letters."""
 _LINE = re.compile(r"[^\r\n]+")
 
 
@@ -65,7 +67,9 @@ class _Index:
         self._numbers: dict[str, list[int]] = {}
         for number, sentence in enumerate(sentences):
             self._numbers.setdefault(_key(sentence), []).append(number)
-        self._lengths = sorted({len(key) for key in self._numbers if key})
+        self._lengths: dict[str, list[int]] = {}
+        for key in sorted(self._numbers, key=len):
+            self._lengths.setdefault(key[:_PREFIX], []).append(len(key))
 
     def spell(self, whole: str, start: int, ends: Set[int]) -> list[str]:
         """Return keys that spell `whole` from `start` to one of `ends`, trying long ones first."""
@@ -77,7 +81,8 @@ class _Index:
                     keys.append(whole[came_from[at] : at])
                     at = came_from[at]
                 return keys[::-1]
-            for end in (at + length for length in self._lengths):
+            prefixes = (whole[at : at + size] for size in range(1, _PREFIX + 1))
+            for end in (at + size for p in prefixes for size in self._lengths.get(p, ())):
                 if end <= len(whole) and end not in came_from and whole[at:end] in self._numbers:
                     came_from[end] = at
                     stack.append(end)

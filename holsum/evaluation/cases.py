@@ -127,7 +127,7 @@ def _numbered(task: Task, pack: Callable[[], Pack], notes: Notes) -> Task:
     extracts, people = [], []
     for place, extract in enumerate(given):
         name = task.people[place : place + 1]
-        whose = f"the extract of {name[0]}" if name else f"extract {place + 1}"
+        whose = f"the extract of {name[0]!r}" if name else f"extract {place + 1}"
         if isinstance(extract, str):
             extract, unaligned = align(extract, task.sentences, pack())
             notes.unaligned(task.origin, whose, unaligned)

@@ -122,7 +122,7 @@ def opening(case: Case, length: Length) -> list[Output]:
     elif length.unit == "bytes":
         kept = whole.encode(errors="replace")[:amount].decode(errors="ignore")
     elif length.unit == "tokens":
-        kept = length.cut(whole, str)
+        kept = length.cut(whole, str, case.text.pack)
     else:
         *_, (_, end) = islice(word_spans(whole), max(length.budget(case.text).limit, 1))
         kept = whole[:end]

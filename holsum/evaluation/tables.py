@@ -121,7 +121,7 @@ def as_latex(table: Table, signature: str) -> str:
         if not cell.interval:
             return cell.value + mark
         low, high = cell.interval
-        return rf"{cell.value}{mark}\,{{\tiny$\pm${(high - low) / 2:.1f}}}"
+        return rf"{cell.value}{mark}\enspace{{\tiny$\pm${(high - low) / 2:.1f}}}"
 
     def line(*cells: str) -> str:
         return " & ".join(cells) + r" \\"
@@ -140,7 +140,7 @@ def as_latex(table: Table, signature: str) -> str:
             f"% {_one_line(signature)}",
             r"% Needs \usepackage{booktabs}.",
             r"\begin{table}",
-            r"\centering\footnotesize\setlength{\tabcolsep}{3.5pt}",
+            r"\centering\footnotesize\setlength{\tabcolsep}{4.5pt}",
             rf"\begin{{tabular}}{{l{'r' * (width - 1)}}}",
             r"\toprule",
             line(*map(escaped, table.header)),

@@ -33,20 +33,22 @@ def read_records(
 
 
 def _json_lines(path: Path, encoding: str | None, limit: int) -> Iterator[Record]:
-    with open_text(path, encoding, errors="surrogateescape", charset="utf-8") as file:
+    # Unless the user has named the encoding, a bad byte costs its own line.
+    errors = None if encoding else "surrogateescape"
+    with open_text(path, encoding, errors, charset="utf-8") as file:
         for number, line in enumerate(iter(lambda: file.readline(limit + 1), ""), 1):
             if len(line) > limit:
                 size = f"{limit / 1e6:g} MB"
                 raise HolsumError(f"{path}: a line is longer than {size}; raise --max-mb")
             # Files joined end to end keep their byte order marks.
             if (line := line.lstrip("\ufeff")).strip():
-                yield Record(str(number), f"line {number}", _parse_line(line, encoding))
+                yield Record(str(number), f"line {number}", _parse_line(line))
 
 
-def _parse_line(line: str, encoding: str | None) -> Any:
+def _parse_line(line: str) -> Any:
     """Return a line's value, or a ValueError that says what is wrong with it."""
     if not line.isascii() and _UNDECODED.search(line):
-        return ValueError(f"bytes that are not {encoding or 'UTF-8'} (see --encoding)")
+        return ValueError("bytes that are not UTF-8 (see --encoding)")
     try:
         return json.loads(line, strict=False)
     except json.JSONDecodeError as error:

@@ -69,7 +69,7 @@ def test_the_command_names_people_whose_extracts_are_numbers_labels_or_text(cli,
     extracts = {"Åsa": [0, 2], "Bo": [1, 0, 1, 0, 0], "李": text, "Idle": []}
     ran = cli("agreement", jsonl("c.jsonl", task | {"extracts": extracts}), "--format", "json")
     assert ran.json["alpha"] == 1 and list(ran.json["people"]) == ["Åsa", "Bo", "李"]
-    assert "the extract of Idle is empty" in ran.err
+    assert "the extract of 'Idle' is empty" in ran.err
 
 
 def test_people_without_names_are_numbered_with_a_note(cli, corpus):

@@ -51,7 +51,9 @@ def test_the_papers_table(cli, tmp_path):
     flags = "-l", "sv", "--metric", "kth", "--length", "short", "--format", "json"
     ran = cli("evaluate", write(tmp_path), *flags, *methods)
     assert ran.json["results"]["human"] == {"included": 50, "ignored": 100, "perfect": 0}
-    assert len(ran.json["results"]) == 5 and "the extract of unnamed text001/2 is empty" in ran.err
+    assert (
+        len(ran.json["results"]) == 5 and "the extract of 'unnamed text001/2' is empty" in ran.err
+    )
 
 
 def test_a_line_that_is_not_the_texts_is_named(cli, tmp_path):

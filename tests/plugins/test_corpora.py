@@ -50,7 +50,7 @@ def test_a_malformed_line_is_named_and_the_rest_are_read(tmp_path, line, cause):
     first, bad, last = read_tasks(path)
     assert (first.documents, last.documents) == (["One."], ["Two."])
     assert bad.error.startswith(f"{path}, line 3: ") and cause in bad.error
-    tasks = holsum.read_corpus(path, encoding="utf-8")
+    tasks = holsum.read_corpus(path)
     assert next(tasks) == first
     with pytest.raises(holsum.HolsumError, match="line 3"):
         next(tasks)
