@@ -69,9 +69,12 @@ class Archive:
         target = next(iter(self.related(name, kind).values()), None)
         return etree.Element("missing") if target is None else self.xml(target)
 
-    def main_part(self) -> str:
-        """Return the name of an Office file's document or presentation."""
-        return next(iter(self.related("", "officeDocument").values()), "")
+    def main_part(self, tag: str) -> tuple[str, Any]:
+        """Return the name and the root of an Office file's "document" or "presentation"."""
+        name = next(iter(self.related("", "officeDocument").values()), "")
+        if local_name(root := self.xml(name)) != tag:
+            raise DamagedError
+        return name, root
 
     def office_title(self) -> str | None:
         """Return the title in an Office file's properties."""

@@ -7,8 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
-import holsum
-from holsum import Document, count_words
+from holsum import Block, Document, count_words
 
 _SPACE = re.compile(r"[^\S\n]+")
 _INVISIBLE = re.compile("[\xad\ufeff]")
@@ -57,9 +56,6 @@ class Paragraph:
     separator: str = "\n\n"
 
 
-Block = Paragraph
-
-
 def document(paragraphs: Iterable[Paragraph], title: str | None = None) -> Document:
     """Join paragraphs into a document that has a block for each.
 
@@ -67,7 +63,7 @@ def document(paragraphs: Iterable[Paragraph], title: str | None = None) -> Docum
     text, else `title`.
     """
     pieces: list[str] = []
-    blocks: list[holsum.Block] = []
+    blocks: list[Block] = []
     headings: list[tuple[int, int]] = []
     own_title, end = None, 0
     for paragraph in _with_rows_joined(paragraphs):
@@ -84,7 +80,7 @@ def document(paragraphs: Iterable[Paragraph], title: str | None = None) -> Docum
             own_title = own_title or text
         pieces += separator, text
         place = paragraph.page, paragraph.time, paragraph.speaker
-        blocks.append(holsum.Block(start, end, role, (), *place, paragraph.level))
+        blocks.append(Block(start, end, role, (), *place, paragraph.level))
     return Document(
         "".join(pieces),
         title=own_title or " ".join((title or "").split()) or None,

@@ -10,10 +10,9 @@ from lxml import etree
 
 from holsum import Document
 
-from .archives import DamagedError, attribute, local_name, only_images, open_archive
+from .archives import attribute, local_name, only_images, open_archive
 from .blocks import Cell, Paragraph, document
 from .notation import equation, subscript, superscript
-from .speakers import with_speakers
 from .word_processing import HARD_BREAK, SOFT_BREAK, in_font, paginate, style_level, style_role
 
 _CHARACTERS = {
@@ -85,10 +84,7 @@ class _Styles:
 def read(path: Path, encoding: str | None, limit: int) -> Document:
     """Read the body with its tables and text boxes, and each note after its paragraph."""
     with open_archive(path, limit, "a Word file") as archive:
-        main = archive.main_part()
-        root = archive.xml(main)
-        if local_name(root) != "document":
-            raise DamagedError
+        main, root = archive.main_part("document")
         styles = _Styles(archive.first_related(main, "styles"))
         notes = {
             (f"{kind}Reference", attribute(note, "id")): note
@@ -97,7 +93,7 @@ def read(path: Path, encoding: str | None, limit: int) -> Document:
         }
         title = archive.office_title()
     _keep_one_cells_breaks(root)
-    result = document(with_speakers(paginate(_paragraphs(root, styles, notes))), title)
+    result = document(paginate(_paragraphs(root, styles, notes)), title)
     if not result.text and next(root.iter("{*}drawing", "{*}pict"), None) is not None:
         raise only_images(path)
     return result

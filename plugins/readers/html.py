@@ -79,13 +79,19 @@ def _extracted(tree: Any, found: list[Passage]) -> list[Passage]:
     """Return the passages that trafilatura takes for main text."""
     text = trafilatura.extract(tree, favor_precision=True, include_comments=False) or ""
     lines = [_letters(line) for line in text.splitlines()]
-    distinct, whole = set(lines) - {""}, "".join(lines)
+    probes = {passage: _probes(passage) for passage in found if not passage.is_link}
+    whole, wanted = "".join(lines), set().union(*probes.values())
+    # A short paragraph must be a whole line, or any menu entry would be found in the text.
+    extracted = wanted.intersection(
+        whole[at : at + _PROBE] for at in range(len(whole) - _PROBE + 1)
+    )
+    extracted.update(filter(None, lines))
+    return [passage for passage, own in probes.items() if not extracted.isdisjoint(own)]
 
-    def is_extracted(letters: str) -> bool:
-        ends = (letters[:_PROBE], letters[-_PROBE:]) if len(letters) >= _PROBE else ()
-        return letters in distinct or any(end in whole for end in ends)
 
-    return [p for p in found if not p.is_link and is_extracted(_letters(p.paragraph.text))]
+def _probes(passage: Passage) -> set[str]:
+    letters = _letters(passage.paragraph.text)
+    return {letters[:_PROBE], letters[-_PROBE:]}
 
 
 def _in_one_article(main: list[Passage]) -> list[Passage]:

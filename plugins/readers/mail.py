@@ -3,13 +3,15 @@
 Quotations and signatures are told by their shape, so they are found in any language.
 """
 
+import codecs
 import email.policy
+import logging
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 from email.errors import MessageError
 from email.message import EmailMessage, MIMEPart
-from itertools import groupby
+from itertools import chain, groupby
 from pathlib import Path
 
 from holsum import Document, HolsumError, count_words
@@ -17,7 +19,7 @@ from holsum import Document, HolsumError, count_words
 from .blocks import Paragraph, document, is_finished
 from .charsets import actual_charset, decode
 
-_SEPARATOR = re.compile(rb"(?m)^From \S+ +\w{3},? .*\d\d:\d\d.*\n")
+_SEPARATOR = re.compile(rb"(?m)^From .*\d\d:\d\d.*\n(?=[\w-]+:)")
 """Opens each message of an mbox file, with the sender and the date."""
 _ESCAPED_FROM = re.compile(rb"(?m)^>(>*From )")
 _PREFIX = re.compile(r"(?i)(?:(?:re|fwd?|aw|wg|sv|vs|vb|tr|rv|res|enc|odp|回复|转发) ?[:：]\s*)*")
@@ -26,24 +28,31 @@ _HEADER = re.compile(r"\*?\w[\w -]{0,20}[:：]\*?\s*\S")
 _RULE = re.compile(r"[-_=*]{5,}$|-{2,} ?\w[\w ]+ ?-{2,}$")
 _ADDRESS_OR_TIME = re.compile(r"\w@\w|\d[:.]\d\d")
 _FLOWED = re.compile(r"(?m)^(?!-- $|>)(.*) \n(?=[^>\n])")
-_MAX_GREETING_WORDS, _MAX_SIGNATURE_WORDS = 4, 12
+_POSTSCRIPT = re.compile(r"\s*P\.? ?S\b")
+_ITEM = re.compile(r"\s*(?:[-*•]|\d+[.)] )")
+_MAX_NAME_WORDS = 5
 # The elements in which mail programs put the earlier messages, and the sender's signature.
 _HTML_QUOTES = "//blockquote[@type='cite' or contains(@class, 'gmail_quote')]"
 _HTML_SIGNATURES = "//*[contains(@class, 'signature') or @id='Signature']"
 
 
 def read(path: Path, encoding: str | None, limit: int) -> Document | list[Document]:
-    """Read a message, or each message of a mailbox. Attachments are left out."""
-    data = path.read_bytes().removeprefix(b"\xef\xbb\xbf").lstrip().replace(b"\r\n", b"\n")
-    if data.startswith((b"\xff\xfe", b"\xfe\xff")):  # Saved again, by an editor.
-        data = decode(data, None).replace("\r\n", "\n").encode()
+    """Read a message, or each message of a mailbox. Attached files are left out."""
+    data = path.read_bytes().removeprefix(codecs.BOM_UTF8)
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # Saved again, by an editor.
+        data = decode(data, None).encode()
+    data = re.sub(rb"\r\n?", b"\n", data.lstrip())
     if not _SEPARATOR.match(data):
         return _message(data, path, encoding)
-    messages = [_ESCAPED_FROM.sub(rb"\1", message) for message in _SEPARATOR.split(data)[1:]]
-    return [
-        replace(_message(message, path, encoding), name=f"{path}, message {number}")
-        for number, message in enumerate(messages, 1)
-    ]
+    documents = []
+    for number, escaped in enumerate(_SEPARATOR.split(data)[1:], 1):
+        try:
+            message = _message(_ESCAPED_FROM.sub(rb"\1", escaped), path, encoding)
+        except HolsumError as error:
+            logging.getLogger("holsum").warning("skipped message %d of %s", number, error)
+            message = Document("")
+        documents.append(replace(message, name=f"{path}, message {number}"))
+    return documents
 
 
 def _message(data: bytes, path: Path, encoding: str | None) -> Document:
@@ -63,21 +72,33 @@ def _paragraphs(message: EmailMessage, path: Path, encoding: str | None) -> Iter
     """Yield what the sender wrote, and then what they forward."""
     if message.get_content_type() in ("multipart/encrypted", "application/pkcs7-mime"):
         raise HolsumError(f"{path}: an encrypted message; save a decrypted copy")
-    bodies = (message.get_body([kind]) for kind in ("plain", "html"))
-    texts = (_body_text(body, path, encoding) for body in bodies if body is not None)
-    own, earlier = _split_at_headers(next(filter(str.strip, texts), "").split("\n"))
+    own, earlier = _split_at_headers("\n\n".join(_bodies(message, path, encoding)).split("\n"))
     senders = getattr(message["From"], "addresses", ())
     sender = _repaired(senders[0].display_name or senders[0].addr_spec) if senders else None
-    yield from _marked(_unquoted(own), sender)
-    if not _FORWARD.match(_header(message, "Subject")):
+    yield from (written := list(_marked(_unquoted(own), sender)))
+    if written and not _FORWARD.match(_header(message, "Subject")):
         return
     if not earlier:
         quoted = [line[1:].removeprefix(" ") for line in own if line.startswith(">")]
         earlier = _split_at_headers(quoted)[1] or quoted
     yield from _marked(_unquoted(_split_at_headers(earlier)[0]), None)
-    for attachment in message.iter_attachments():
-        if attachment.get_content_type() == "message/rfc822":
-            yield from _paragraphs(attachment.get_content(), path, encoding)
+    for part in [message, *message.iter_attachments()]:
+        if part.get_content_type() == "message/rfc822":
+            yield from _paragraphs(part.get_content(), path, encoding)
+
+
+def _bodies(part: MIMEPart, path: Path, encoding: str | None) -> list[str]:
+    """Return the texts that a mail program shows. Of alternatives, the first is the plainest."""
+    if part.is_attachment():
+        return []
+    if part.get_content_type() in ("text/plain", "text/html") and not part.get_filename():
+        return [text] if (text := _body_text(part, path, encoding)).strip() else []
+    if part.get_content_maintype() != "multipart" or not part.is_multipart():
+        return []
+    texts = (_bodies(inner, path, encoding) for inner in part.iter_parts())
+    if part.get_content_subtype() == "alternative":
+        return next(filter(None, texts), [])
+    return list(chain.from_iterable(texts))
 
 
 def _header(message: EmailMessage, name: str) -> str:
@@ -153,30 +174,41 @@ def _unquoted(lines: list[str]) -> Iterator[str]:
 
 
 def _marked(paragraphs: Iterator[str], speaker: str | None) -> Iterator[Paragraph]:
-    """Yield the paragraphs with the greeting, the closing and the signature as boilerplate."""
-    text, *signature = re.split(r"(?m)^-- ?$", "\n\n".join(paragraphs), maxsplit=1)
-    body = [paragraph for paragraph in text.split("\n\n") if paragraph.strip()]
-    end = len(body)
-    while end > 1 and _is_signature(body[end - 1]):
-        end -= 1
-    if end > 1 and body[end - 1].rstrip().endswith((":", "：")):  # A list, and no signature.
-        end += 1
-    for at, paragraph in enumerate(body):
-        first, _, rest = paragraph.strip().partition("\n")
-        if at == 0 and _is_greeting(first) and (rest or end > 1):
-            yield Paragraph(first, role="boilerplate", speaker=speaker)
-            paragraph = rest
-        yield Paragraph(paragraph, role="boilerplate" if at >= end else None, speaker=speaker)
-    yield from (Paragraph(part, role="boilerplate", speaker=speaker) for part in signature)
+    """Yield the paragraphs, with the greeting, the closing and the signature as boilerplate."""
+    text, *signature = re.split(r"(?m)^--[ \t]*$", "\n\n".join(paragraphs), maxsplit=1)
+    lines = text.strip().split("\n")
+    start = int(len(lines) > 1 and _is_salutation(lines[0]))
+    end = _closing(lines, start)
+    parts = [lines[:start], lines[start:end], lines[end:], signature]
+    for part, role in zip(parts, ["boilerplate", None, "boilerplate", "boilerplate"], strict=True):
+        for paragraph in filter(str.strip, "\n".join(part).split("\n\n")):
+            own_role = None if _POSTSCRIPT.match(paragraph) else role
+            yield Paragraph(paragraph, role=own_role, speaker=speaker)
 
 
-def _is_greeting(line: str) -> bool:
-    return line.rstrip().endswith(tuple(",，:：")) and count_words(line) <= _MAX_GREETING_WORDS
+def _closing(lines: list[str], start: int) -> int:
+    """Find the line where the closing begins. What follows it is a name, an address or a notice."""
+    worded = [at for at in range(start, len(lines)) if lines[at].strip()]
+    # "Kind regards," after the end of a sentence or paragraph, and then a name.
+    for before, at, after in reversed(list(zip(worded, worded[1:], worded[2:], strict=False))):
+        stands_apart = at > before + 1 or is_finished(lines[before])
+        if stands_apart and _is_salutation(lines[at]) and _is_name(lines[after]):
+            return at
+    # Else the last paragraphs, if they are only a few words each, such as "Sent from my phone".
+    end = len(lines)
+    for at in reversed(worded[1:]):
+        if not _is_name(lines[at]):
+            break
+        if not lines[at - 1].strip() and not "".join(lines[at - 2 : at]).rstrip().endswith(":"):
+            end = at
+    return end
 
 
-def _is_signature(paragraph: str) -> bool:
-    """Tell a closing, a name or an address: short lines, in no list, that end no sentence."""
-    lines = [line.strip() for line in paragraph.strip().split("\n")]
-    return not (is_finished(lines[-1]) or re.match(r"[-*•]|\d+[.)] ", lines[-1])) and all(
-        count_words(line) <= _MAX_SIGNATURE_WORDS / (1 + (at == 0)) for at, line in enumerate(lines)
-    )
+def _is_salutation(line: str) -> bool:
+    return line.rstrip().endswith((",", "，")) and count_words(line) <= _MAX_NAME_WORDS
+
+
+def _is_name(line: str) -> bool:
+    """Tell whether a line is a few words that are no sentence, and no item of a list."""
+    is_short = count_words(line) <= _MAX_NAME_WORDS
+    return is_short and not (is_finished(line) or _ITEM.match(line) or _is_salutation(line))

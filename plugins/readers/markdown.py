@@ -15,7 +15,6 @@ from holsum import Document, read_text
 
 from .blocks import Cell, Paragraph, document, is_link
 from .notation import subscript, superscript
-from .speakers import with_speakers
 
 _FRONT_MATTER = re.compile(
     r"(?s)\s*(---|\+\+\+)[ \t]*\n(?:[ \t]*(?:#[^\n]*)?\n)*+"
@@ -54,7 +53,7 @@ def read(path: Path, encoding: str | None, limit: int) -> Document:
         text = text[front.end() :]
         if named := _TITLE.search(front[2]):
             title = named[1].strip(" \t\"'")
-    return document(with_speakers(paragraphs(text, path)), title)
+    return document(paragraphs(text, path), title)
 
 
 def paragraphs(text: str, path: Path) -> Iterator[Paragraph]:

@@ -85,4 +85,5 @@ def _setting(element: Any, name: str, default: str) -> str:
 
 
 def _name(element: Any) -> str:
+    """Return a tag without its namespace, or without the prefix that it has in HTML."""
     return str(element.tag).rpartition("}")[2].rpartition(":")[2]

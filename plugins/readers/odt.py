@@ -21,7 +21,6 @@ from .archives import (
 )
 from .blocks import Cell, Paragraph, document
 from .notation import equation, subscript, superscript
-from .speakers import with_speakers
 from .word_processing import HARD_BREAK, SOFT_BREAK, in_font, paginate, style_level, style_role
 
 _Style = dict[str, str]
@@ -52,7 +51,7 @@ def read(path: Path, encoding: str | None, limit: int) -> Document:
         title = archive.xml("meta.xml").findtext("*/{*}title") if "meta.xml" in archive else None
         _write_out_equations(body, archive)
     etree.strip_elements(body, *(f"{{*}}{name}" for name in _NOT_SHOWN), with_tail=False)
-    result = document(with_speakers(paginate(_paragraphs(body, styles))), title)
+    result = document(paginate(_paragraphs(body, styles)), title)
     if not result.text and body.find(".//{*}image") is not None:
         raise only_images(path)
     return result

@@ -11,7 +11,7 @@ from lxml import etree
 
 from holsum import Document
 
-from .archives import Archive, DamagedError, attribute, local_name, only_images, open_archive
+from .archives import Archive, attribute, local_name, only_images, open_archive
 from .blocks import Cell, Paragraph, document, is_finished
 from .notation import equation, subscript, superscript
 from .word_processing import in_font
@@ -29,10 +29,7 @@ _MIN_REPEATS = 3
 def read(path: Path, encoding: str | None, limit: int) -> Document:
     """Read the slides that are shown, in order. A hidden slide keeps its number."""
     with open_archive(path, limit, "a PowerPoint file") as archive:
-        main = archive.main_part()
-        presentation = archive.xml(main)
-        if local_name(presentation) != "presentation":
-            raise DamagedError
+        main, presentation = archive.main_part("presentation")
         parts = archive.related(main, "slide")
         names = [parts.get(attribute(s, "id") or "") for s in presentation.iterfind("*/{*}sldId")]
         unread = {*names} - {None}
@@ -74,15 +71,19 @@ def _points(shape: Any, role: str | None = None) -> Iterator[Paragraph]:
     for paragraph in shape.iter("{*}p"):
         text = _text(paragraph)
         cell = next(map(Cell.of, paragraph.iterancestors("{*}tc")), None)
-        fonts = [run.find("{*}rPr/{*}latin") for run in paragraph.iterfind("{*}r")]
-        if fonts and all(
-            f is not None and _TYPEWRITER.search(f.get("typeface", "")) for f in fonts
-        ):
+        if _is_code(paragraph, text):
             yield Paragraph(text, role="code")
         else:
-            yield Paragraph(
-                text, cell=cell, role=role or (None if cell or is_finished(text) else "item")
-            )
+            is_fragment = not (cell or is_finished(text))
+            yield Paragraph(text, cell=cell, role=role or ("item" if is_fragment else None))
+
+
+def _is_code(paragraph: Any, text: str) -> bool:
+    """Tell code by its typewriter font, or by its braces if it is broken into lines."""
+    fonts = [run.find("{*}rPr/{*}latin") for run in paragraph.iterfind("{*}r")]
+    if fonts and all(f is not None and _TYPEWRITER.search(f.get("typeface", "")) for f in fonts):
+        return True
+    return paragraph.find("{*}br") is not None and ("{" in text or "}" in text)
 
 
 def _role(shape: Any) -> str | None:

@@ -16,6 +16,11 @@ from .html_parsing import parse, passages
 # Docutils knows neither the roles of Sphinx, as in :func:`the text <target>`, nor its code blocks.
 _ROLE = re.compile(r"(?<![\w`:]):(?!su[bp]:|pep:|rfc:)[\w:-]+:`[~!]?([^`<]+?)(?:\s*<[^`>]*>)?`")
 _CODE_BLOCK = re.compile(r"(?m)^( *)\.\. (?:code-block|sourcecode|code)::.*(?:\n +:[\w-]+:.*)*")
+# Without its opening lines, what one of Sphinx's directives says of an object is a quotation.
+_DESCRIPTION = re.compile(
+    r"(?m)^( *)\.\. (?:\w+:\w+|\w*(?:function|method|class|attribute|data|exception|decorator)"
+    r"|describe|option|envvar|seealso|glossary)::.*(?:\n +\S.*)*"
+)
 _HEADERS = re.compile(r"(?:[\w-]+: .*\n(?:[ \t].*\n)*+){3}")
 """As a PEP opens."""
 _SETTINGS = {
@@ -33,9 +38,10 @@ _SETTINGS = {
 
 
 def read(path: Path, encoding: str | None, limit: int) -> Document:
-    """Read a file. Directives that only Sphinx knows are left out."""
+    """Read a file. Directives that only Sphinx knows are left out, unless they hold prose."""
     text = read_text(path, encoding, limit=limit)
-    text = _CODE_BLOCK.sub(r"\1::", _ROLE.sub(r"``\1``", text.replace("\r\n", "\n")))
+    text = _ROLE.sub(r"``\1``", text.replace("\r\n", "\n"))
+    text = _DESCRIPTION.sub(r"\1..", _CODE_BLOCK.sub(r"\1::", text))
     has_headers = _HEADERS.match(text) is not None
     tree = parse(
         publish_parts(

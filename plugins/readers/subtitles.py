@@ -13,10 +13,11 @@ from pathlib import Path
 from holsum import Document, HolsumError, count_words, read_text
 
 from .blocks import Paragraph, document, is_finished
-from .speakers import TIME, label_of, seconds
 
-_TIMING = re.compile(rf"\s*{TIME}\s*-->\s*{TIME}")
+_TIME = r"(?:(\d{1,4}):)?(\d{1,2}):(\d{1,2})(?:[,.:](\d{1,3}))?"
+_TIMING = re.compile(rf"\s*{_TIME}\s*-->\s*{_TIME}")
 _VOICE = re.compile(r"<v(?:\.[^\s<>]*)?\s+([^<>]+)>")
+_LABEL = re.compile(r"([^\s:：.!?\"“][^:：!?\"“]{0,49}?) ?(?:: |:$|： ?)")
 _MARKUP = re.compile(r"<rt>[^<]*|</?\w[^<>]*>|\{\\[^{}]*\}")
 # Sounds and songs, as noted for the deaf.
 _UNSPOKEN = re.compile(r"\[[^][]*\]|^[♪♫].*")
@@ -25,6 +26,7 @@ _DASH = re.compile(r"(?:[-–—](?!\d)|>>+)\s*")
 """Says that someone else is speaking."""
 _UNSPACED = re.compile("[\u3001-\u9fff\uff01-\uff9f]{2}")
 
+_MAX_NAME_WORDS = 6
 _PAUSE = 2.0
 """Seconds of silence that end a paragraph."""
 _ROLLING_GAP = 0.1
@@ -66,14 +68,14 @@ def _cues(text: str) -> Iterator[list[_Line]]:
             yield [own for marked in lines if (own := _line(marked, start, end)).text]
             lines = None
         if timing:
-            start, end, lines = seconds(*timing.groups()[:4]), seconds(*timing.groups()[4:]), []
+            start, end, lines = _seconds(*timing.groups()[:4]), _seconds(*timing.groups()[4:]), []
         elif lines is not None:
             lines.append(line)
 
 
 def _line(marked: str, start: float, end: float) -> _Line:
     voice = _VOICE.search(marked)
-    text = html.unescape(_MARKUP.sub("", marked)).strip()
+    text = " ".join(html.unescape(_MARKUP.sub("", marked)).split())
     dash = _DASH.match(text)
     speaker = html.unescape(voice[1]).strip() if voice else None
     return _Line(text[dash.end() :] if dash else text, start, end, speaker, bool(dash))
@@ -117,7 +119,7 @@ def _with_speakers(lines: list[_Line]) -> Iterator[_Line]:
     Words before a colon are a name if they open another line too. Where such names open most cues,
     as in a meeting's transcript, so are those that open only one.
     """
-    labelled = [(line, *label_of(line.text)) for line in lines]
+    labelled = [(line, *_split_label(line.text)) for line in lines]
     names = Counter(name for _, name, _ in labelled if name)
     recurring = sum(count for count in names.values() if count > 1)
     is_transcript = recurring > len({line.start for line in lines}) / 2
@@ -128,6 +130,14 @@ def _with_speakers(lines: list[_Line]) -> Iterator[_Line]:
             line = replace(line, text=rest, speaker=name)
         speaker = line.speaker or (None if line.new_turn else speaker)
         yield replace(line, speaker=speaker)
+
+
+def _split_label(line: str) -> tuple[str | None, str]:
+    """Split off the few words before a colon that may be a name."""
+    found = _LABEL.match(line)
+    if found and len(found[1].split()) <= _MAX_NAME_WORDS and any(map(str.isalpha, found[1])):
+        return found[1], line[found.end() :]
+    return None, line
 
 
 def _speech(lines: Iterator[_Line]) -> Iterator[tuple[_Line, float]]:
@@ -175,3 +185,8 @@ def _paragraphs(lines: list[tuple[_Line, float]]) -> list[Paragraph]:
                 )
             )
     return cues
+
+
+def _seconds(hours: str | None, minutes: str, seconds: str, fraction: str | None) -> float:
+    whole = int(hours or 0) * 3600 + int(minutes) * 60 + int(seconds)
+    return float(f"{whole}.{fraction or 0}")

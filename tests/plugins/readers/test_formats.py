@@ -73,7 +73,7 @@ def test_one_summary_of_several_formats_names_each_source(make, cli, tmp_path):
     other.write_text("Barn owls hunt voles over the marsh at dusk.")
     paths = make("pdf"), make("html"), other.parent
     out = cli("summarize", *paths, "--sentences", 99, "--method", "paper", "--show-source").out
-    assert f"last turned. [{paths[0]}]\n" in out and f"last turned. [{paths[1]}]\n" in out
+    assert f"last turned. [{paths[0]}, p. " in out and f"last turned. [{paths[1]}]\n" in out
     assert out.endswith(f"Barn owls hunt voles over the marsh at dusk. [{other}]\n")
 
 

@@ -26,6 +26,8 @@ def said(split):
     "body",
     [
         "Hi Tom,\n\n{}\n\nBest wishes,\nÅsa\n\nSent from my phone",
+        "{}\nKind regards,\n\nÅsa Lind\nMill Trust Ltd.\n\nThis message is confidential.",
+        "{}\n\nThanks\nÅsa",
         "Hi Tom,\n{}\n-- \nÅsa Lind. We grind for you.",
         "{}\n\nOn 3 May 2021 at 10:00, Tom Reed <\ntom@example.org> wrote:\n\n> When?\n>\n> Tom",
         "Am 3. Mai schrieb Tom:\n> Wann?\n\n{}\n\n> Danke.",
@@ -42,6 +44,20 @@ def test_lists_and_labelled_lines_are_not_taken_for_a_signature_or_headers(split
     sentences = split("a.eml", message(body).as_bytes())
     assert " ".join(s.text for s in sentences[1:]).split() == body.split()
     assert sentences[-1].role == "prose"
+
+
+def test_a_postscript_and_the_text_after_a_picture_are_read(said):
+    mail = message(f"{NEWS}\n\nBest,\nÅsa")
+    mail.add_attachment(b"GIF", "image", "gif", disposition="inline")
+    mail.add_attachment("PS Bring boots.", disposition="inline")
+    assert said(mail) == [NEWS, "PS Bring boots."]
+
+
+def test_one_locked_message_does_not_spoil_a_mailbox(read, caplog):
+    separator = "From tom at example.org  Mon May  3 10:00:00 2021\r"
+    locked, plain = "Content-Type: multipart/encrypted\r\r", f"To: a@b.org\r\r{NEWS}\r"
+    assert read("a.mbox", separator + locked + separator + plain) == [NEWS]
+    assert "skipped message 1" in caplog.text
 
 
 def test_html_quotations_and_signatures_are_found(said):

@@ -103,12 +103,7 @@ def test_a_sentence_knows_its_section(split):
 
 @pytest.mark.parametrize("turn", ["**{0}** [{1}]: {2}", "[{1}] {0}: {2}", "**{0}** {1}\n\n{2}"])
 def test_a_transcript_has_speakers_and_times(turn, split):
-    turns = [("Ann Lee", "0:05", "It turns."), ("Tom", "1:00:10", "It does.")] * 2
+    turns = [(name, f"{n}:05", "It turns.") for n, name in enumerate(["Ann Lee", "Tom"] * 2)]
     sentences = split("a.md", "\n\n".join(turn.format(*parts) for parts in turns))
-    expected = [("Ann Lee", 5, "It turns."), ("Tom", 3610, "It does.")] * 2
-    assert [(s.speaker, s.time, s.text) for s in sentences] == expected
-
-
-def test_labels_in_an_article_are_no_speakers(split):
-    sentences = split("a.md", "Note: It turns.\n\nIt grinds.\n\nNote: It rests.\n\nTip: Go early.")
-    assert sentences[0].text == "Note: It turns." and not any(s.speaker for s in sentences)
+    said = [(s.speaker, s.time) for s in sentences if s.role == "prose"]
+    assert said == [("Ann Lee", 5), ("Tom", 65), ("Ann Lee", 125), ("Tom", 185)]

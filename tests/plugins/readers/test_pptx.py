@@ -12,6 +12,7 @@ def test_slides_give_titles_points_and_notes_with_their_numbers(split, tmp_path)
     slides[2].notes_slide.notes_text_frame.text = "Masons laid it."
     code = slides[3].placeholders[1].text_frame.paragraphs[0].add_run()
     code.text, code.font.name = "run(mill)", "Consolas"
+    slides[3].shapes.add_textbox(0, 0, 9, 9).text = "mill {\vturn(); }"
     slides[3].shapes.add_table(1, 1, 0, 0, 9, 9).table.cell(0, 0).text = "4,000"
     file.save(tmp_path / "a.pptx")
 
@@ -25,5 +26,6 @@ def test_slides_give_titles_points_and_notes_with_their_numbers(split, tmp_path)
         (3, "prose", "Masons laid it."),
         (4, "heading", "Use"),
         (4, "code", "run(mill)"),
+        (4, "code", "mill { turn(); }"),
         (4, "table", "4,000"),
     ]
