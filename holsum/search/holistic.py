@@ -22,9 +22,9 @@ from .budget import Budget
 from .local_search import SCHEDULES, STARTS, anneal, hill_climb
 from .objective_options import build_objective, objective_options
 from .objectives import Cosine
-from .readability import ReadabilityConstraints, eligible_sentences
-from .search_space import SearchSpace, shortlist
-from .weighting import position
+from .problem import Problem
+from .query import Query
+from .weighting import WEIGHTINGS
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class SearchResult:
 
 def default_cosine(text: Text) -> Cosine:
     """Return the measure of similarity for methods that have none of their own."""
-    return Cosine.of(text, TermSpace(), position(text, TermSpace()))
+    return Cosine.of(text, TermSpace(), WEIGHTINGS["position"](text, TermSpace()))
 
 
 def select(text: Text, budget: Budget, **options: Any) -> SearchResult:
@@ -67,9 +67,11 @@ def _search(
     start: str,
     time_limit: float | None,
     seed: int,
+    query: str | None,
+    position: float | None = None,
     **objective_settings: Any,
 ) -> SearchResult:
-    """Run the search. `readable` adds the readability constraints and the shortlist."""
+    """Run the search. `readable` adds what the default method has and the paper's lacks."""
     deadline = monotonic() + (np.inf if time_limit is None else time_limit)
 
     def out_of_time() -> bool:
@@ -80,24 +82,19 @@ def _search(
     if (dimensions or window) and space == "terms":
         _note_once("--dimensions and --window have no effect with --space terms")
     word_space = choose_space(space, dimensions, window, seed)
-    objective, cosine = build_objective(text, budget, word_space, **objective_settings)
-
-    pool = eligible_sentences(text) if readable else text.body
-    pool = pool[budget.costs[pool] <= budget.limit]
-    if not len(pool):
-        return SearchResult([], cosine)
-    objectives = [objective]
+    matched = Query.of(query, text, word_space) if query else None
+    objective, cosine = build_objective(
+        text, budget, word_space, query=matched, position=position, **objective_settings
+    )
     if readable:
-        pool = shortlist(pool, objective, budget)
-        objectives.append(ReadabilityConstraints.of(text, budget))
-    search_space = SearchSpace(objectives, budget).restrict(pool)
+        problem = Problem.for_readers(text, budget, objective, matched, position)
+    else:
+        problem = Problem.plain(text, budget, objective)
+    if not len(pool := problem.pool):
+        return SearchResult([], cosine)
 
-    random = Random(seed)
-    order: Any = STARTS[start](len(pool), random)
-    if isinstance(constraints := search_space.objectives[-1], ReadabilityConstraints):
-        order = constraints.without_repeats(order)
-    first = tuple(sorted(search_space.budget.prefix(order)))
-
+    search_space, random = problem.search_space, Random(seed)
+    first = problem.first_summary(STARTS[start](len(pool), random))
     annealing = anneal(search_space, first, out_of_time, schedule or "exponential", random)
     climbing = hill_climb(search_space, first, out_of_time)
     path = list(annealing if search == "anneal-only" else climbing)
@@ -106,6 +103,8 @@ def _search(
         cosines = [cosine.score(pool[list(p[-1].chosen)].tolist()) for p in (annealed, path)]
         if annealed[-1].score >= path[-1].score and cosines[0] >= cosines[1]:
             path = annealed
+    if problem.is_better_cut(path[-1]):
+        return SearchResult([], cosine)
     steps = [(list(map(pool.item, c.chosen)), search_space.objective_value(c)) for c in path]
     return SearchResult(steps, cosine)
 

@@ -49,7 +49,7 @@ def build_objective(
     *,
     weighting: str,
     objective: str | None,
-    query: str | None,
+    query: Query | None,
     weights: Model | None = None,
     position: float | None = None,
 ) -> tuple[Objective, Cosine]:
@@ -59,13 +59,12 @@ def build_objective(
         raise UsageError(f"the weighting {weighting} has no use for {given}; choose learned")
     if weighting not in ("learned", "position") and position:
         raise UsageError(f"the weighting {weighting} ignores position; choose learned or position")
-    asked = Query.of(query, text, space) if query else None
     if position is None:
-        position = 0 if asked else 1
+        position = 0 if query else 1
 
     if weighting == "learned":
         model = weights or load(text.pack.weights or SHIPPED)
-        overlap = model.objective(text, budget, position, asked)
+        overlap = model.objective(text, budget, position, query)
         terms = fixed.position(text, space)
         if objective != "cosine":
             return overlap, Cosine.of(text, space, terms)
@@ -78,6 +77,6 @@ def build_objective(
             terms = fixed.position(text, space, position)
         else:
             terms = fixed.WEIGHTINGS[weighting](text, space)
-        terms = asked.slant(terms, text) if asked else terms
+        terms = query.slant(terms, text) if query else terms
     cosine = Cosine.of(text, space, terms)
     return cosine, cosine

@@ -1,6 +1,7 @@
 """What a search maximizes: a score for a whole summary, and for all its neighbours at once."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Protocol
 
@@ -34,6 +35,24 @@ class Objective(Protocol):
 
     def restrict(self, subset: Ints, fixed: Indices) -> "Objective":
         """Return the objective over `subset` alone, renumbered, with `fixed` in every summary."""
+
+
+@dataclass(frozen=True)
+class LinearObjective:
+    """Scores a summary by a constant plus the sum of its sentences' `scores`."""
+
+    scores: Floats
+    constant: float = 0.0
+
+    def score(self, chosen: Indices) -> float:
+        return self.constant + float(sum(map(self.scores.item, chosen)))
+
+    def neighbour_scores(self, chosen: Ints, kept: Floats) -> Floats:
+        scores: Floats = (self.constant + kept @ self.scores[chosen])[:, None] + self.scores
+        return scores
+
+    def restrict(self, subset: Ints, fixed: Indices) -> "LinearObjective":
+        return LinearObjective(self.scores[subset], self.score(fixed))
 
 
 class PairwiseSum:

@@ -1,11 +1,11 @@
 """What a query makes more important (the paper's section 3.2.1)."""
 
-import logging
 from dataclasses import dataclass
 
 import numpy as np
 
 from holsum._helpers.arrays import Floats, bincount
+from holsum._helpers.notes import note
 from holsum.spaces import Space
 from holsum.text import Text
 
@@ -15,6 +15,10 @@ _SENTENCE_GAIN, _PASSAGE_GAIN = 3.0, 4.0
 """The logit gained by the sentence that best matches the query, and by the best passage."""
 _DECAY_LENGTH = 5
 """Over this many sentences, or a twentieth of a short text, a match's effect falls to 1/e."""
+_NGRAMS = 2.0
+"""The weight of the match of character n-grams, beside 1 for the match of terms."""
+_CLEAR_LEAD = 1.2
+"""The best match is clear if it is this many times the next."""
 _UNRELATED = 0.5
 """Up to this centred cosine with a term of the query, a term counts for nothing."""
 
@@ -26,23 +30,28 @@ class Query:
     Attributes:
         terms: (vocabulary,), 1 for a term of the query and less for a related one.
         logits: (sentences,), what the query adds to each sentence's logit.
+        best: The sentence that clearly matches best, if there is one.
     """
 
     terms: Floats
     logits: Floats
+    best: int | None
 
     @classmethod
     def of(cls, query: str, text: Text, space: Space) -> "Query | None":
         """Match a query against a text. Return None, with a note, if nothing matches."""
-        terms = np.maximum(text.shared_with(query), _related_terms(query, text, space))
-        counts, size = text.counts, len(text)
-        matches = bincount(counts.rows, (terms * text.idf)[counts.columns], size)
-        matches = _pass_to_sections(matches, text)
+        from .answer.bm25 import ngram_scores, term_scores
+
+        asked, size = text.shared_with(query), len(text)
+        related = _related_terms(query, text, space) * ~asked
+        matches = term_scores(text, query)
+        if related.any():
+            matches += text.counts.dot(related) / max(len(set(text.terms(query))), 1)
+        if matches.any():
+            matches = _pass_to_sections(matches + _NGRAMS * ngram_scores(text, query), text)
         if not matches.any():
-            logging.getLogger("holsum").warning(
-                "%s: no term of the query occurs in it, so the summary is general",
-                text.documents[0].name,
-            )
+            name = text.documents[0].name
+            note(f"{name}: no term of the query occurs in it, so the summary is general")
             return None
         # An answer runs on around the sentences that name its subject.
         reach = min(_DECAY_LENGTH, size / 20)
@@ -51,7 +60,7 @@ class Query:
         places = np.arange(size) + span * text.sentence_document
         around = np.convolve(np.bincount(places, matches), kernel)[places + span]
         logits = _SENTENCE_GAIN * matches / matches.max() + _PASSAGE_GAIN * around / around.max()
-        return cls(terms, logits)
+        return cls(np.maximum(asked, related), logits, _clear_best(matches, text))
 
     def slant(self, weights: TermWeights, text: Text) -> TermWeights:
         """Add to the text's vector one twice as long, for the passages that match."""
@@ -60,6 +69,12 @@ class Query:
         asked = weights.occurrence * bincount(counts.columns, amounts, text.vocabulary_size)
         scale = 2 * np.linalg.norm(weights.target) / (np.linalg.norm(asked) + 1e-9)
         return TermWeights(weights.occurrence, weights.target + scale * asked)
+
+
+def _clear_best(matches: Floats, text: Text) -> int | None:
+    """Return the sentence whose match is well above that of every other, if there is one."""
+    *others, best = text.distinct[matches[text.distinct].argsort()[-2:]].tolist()
+    return best if matches[best] > _CLEAR_LEAD * matches[others].sum() else None
 
 
 def _pass_to_sections(matches: Floats, text: Text) -> Floats:

@@ -105,7 +105,7 @@ def shortlist(pool: Ints, objective: Objective, budget: Budget) -> Ints:
         return pool
     rest, best = pool, pool[:0]
     for _ in range(_SHORTLIST_ROUNDS):
-        scores = objective.restrict(rest, best).neighbour_scores(pool[:0], _removals(0))[0]
+        scores = single_scores(objective.restrict(rest, best))
         ranked = rest[np.argsort(-scores, kind="stable")]
         # The running cost, in units of one round's share of the budget.
         shares = budget.costs[ranked].cumsum() / budget.limit * _SHORTLIST_ROUNDS
@@ -114,6 +114,12 @@ def shortlist(pool: Ints, objective: Objective, budget: Budget) -> Ints:
         if not len(rest):
             break
     return np.setdiff1d(pool, rest, assume_unique=True)
+
+
+def single_scores(objective: Objective) -> Floats:
+    """Score each sentence as a summary of its own."""
+    scores: Floats = objective.neighbour_scores(np.zeros(0, np.intp), _removals(0))[0]
+    return scores
 
 
 @cache

@@ -11,7 +11,7 @@ import numpy as np
 from holsum._helpers.arrays import Ints, bincount
 from holsum.contracts.task import Task
 from holsum.search.budget import Length
-from holsum.search.learned.model import Model, budget_in_words, calibrate
+from holsum.search.learned.model import Model, calibrate
 from holsum.search.learned.network import Features
 from holsum.search.learned.ngrams import NGRAM_FEATURES, NgramOccurrences
 from holsum.search.learned.sentence_features import (
@@ -19,6 +19,7 @@ from holsum.search.learned.sentence_features import (
     POSITION_FEATURES,
     sentence_features,
 )
+from holsum.search.shares import budget_in_words
 from holsum.text import Text
 
 from .fitting import Hyperparameters, TrainingRows, fit

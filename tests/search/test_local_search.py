@@ -80,7 +80,7 @@ def test_a_part_of_the_search_space_scores_as_the_whole_does(seed, space):
     text = prepare(prose(seed, 12, [*WORDS, *(f"w{i}" for i in range(60))] + ["he"] * 20))
     budget = Budget(np.ones(12, int), 12)
     cosine = Cosine.of(text, space, WEIGHTINGS["position"](text, space))
-    whole = SearchSpace([cosine, ReadabilityConstraints.of(text, budget)], budget)
+    whole = SearchSpace([cosine, ReadabilityConstraints.of(text, text.body, np.ones(12))], budget)
     outer, inner = np.array([1, 2, 3, 5, 6, 8, 9, 11]), np.array([0, 1, 3, 4, 6])
     part = whole.restrict(outer, [0, 7]).restrict(inner, [2])
     neighbours = part.neighbourhood((1, 3))

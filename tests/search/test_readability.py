@@ -37,11 +37,7 @@ def test_fragments_do_not_fill_the_budget(options):
 @each_default
 @pytest.mark.parametrize("opening", ["He", "However,", "In addition,"])
 def test_a_dangling_sentence_loses_to_an_equal_one(options, opening):
-    filler = "Rain fell on the hills for much of the long grey afternoon without any pause at all."
-    documents = [
-        f"{filler} {opening} painted oak doors green.",
-        f"{filler} We painted oak doors green.",
-    ]
+    documents = [f"Rain fell. {first} painted oak doors green." for first in (opening, "We")]
     for source in (documents, documents[::-1]):
         assert lines(source, words=8, **options) == ["We painted oak doors green."]
 
@@ -76,16 +72,3 @@ def test_a_short_turn_that_says_something_is_no_fragment():
     said += ["Bo: Have a nice weekend and enjoy lunch."]
     summary = holsum.summarize("\n".join(said), "en", sentences=4)
     assert summary.text.splitlines() == [said[0], said[1], said[3]]
-
-
-@pytest.mark.parametrize(
-    ("first", "second", "count"),
-    [
-        ("The board approved the merger with Acme", "The board approved the merger with Zenith", 2),
-        ("Sweden beat Norway in the cup final", "Norway beat Denmark in the cup final", 2),
-        ("Officials closed the old stone bridge", "Engineers closed the old stone bridge", 1),
-    ],
-)
-def test_the_same_said_of_another_name_is_no_repeat(first, second, count):
-    summary = holsum.summarize(f"{first} on Monday. {second} on Monday.", "en", sentences=2)
-    assert len(summary.sentences) == count

@@ -9,7 +9,7 @@ from holsum._helpers.arrays import Bools, Floats, Ints
 from holsum._helpers.notes import note
 from holsum.errors import UsageError
 from holsum.search.budget import Budget
-from holsum.search.readability import ReadabilityConstraints
+from holsum.search.repeats import without_repeats
 from holsum.search.text_cache import cached_per_text
 from holsum.text import Text
 
@@ -79,7 +79,7 @@ def _fill(text: Text, budget: Budget, ranking: Iterable[int]) -> list[int]:
     chosen: dict[int, None] = {}
     room, antecedents = budget.limit, _context(text).antecedent
     fitting = (i for i in ranking if i in chosen or budget.costs.item(i) <= room)
-    for sentence in ReadabilityConstraints.of(text, budget).without_repeats(fitting):
+    for sentence in without_repeats(text, fitting):
         for i in (sentence, antecedents.item(sentence)):
             if i >= 0 and i not in chosen and budget.costs.item(i) <= room:
                 chosen[i] = None

@@ -7,6 +7,7 @@ import numpy as np
 from holsum._helpers.arrays import Floats
 from holsum.search.budget import Budget
 from holsum.search.query import Query
+from holsum.search.shares import budget_in_words, budget_shares
 from holsum.text import Text
 
 from .network import Features, Network, sigmoid
@@ -59,20 +60,16 @@ class Model:
         if query:
             asked = np.pad(query.terms, (0, len(found.left) - len(query.terms)))[found.ngram]
             probabilities += (1 - probabilities) * asked / (1 + found.k)
+        # Under a budget of sentences a short one takes as much room as any other.
+        room_taken = words * budget_shares(text, budget)
         return ExpectedOverlap(
             found.ngram,
             found.sentence,
             found.repeat,
             probabilities,
-            lengths=np.maximum(text.lengths, _MIN_LENGTH),
+            lengths=np.maximum(text.lengths, room_taken).clip(min=_MIN_LENGTH),
             fixed_words=_REFERENCE_SHARE * words,
         )
-
-
-def budget_in_words(text: Text, budget: Budget) -> float:
-    """Estimate how many words the budget allows, whatever its unit."""
-    whole = int(budget.costs[~text.is_set_aside].sum())
-    return max(min(budget.limit / max(whole, 1), 1) * len(text.word_stem), 1)
 
 
 def calibrate(logits: Floats, text: Text, words: float) -> Floats:

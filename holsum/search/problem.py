@@ -1,0 +1,107 @@
+"""Setting up a search: which sentences it may take, and all that a summary is scored on."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from holsum._helpers.arrays import Floats, Ints
+from holsum.text import Text
+
+from .budget import Budget
+from .objectives import LinearObjective, Objective
+from .own_summary import own_summary
+from .query import Query
+from .readability import ReadabilityConstraints, eligible_sentences
+from .repeats import without_repeats
+from .search_space import Candidate, Chosen, SearchSpace, shortlist, single_scores
+from .shares import budget_shares
+
+_OWN_SUMMARY_BONUS = 0.1
+"""The score that a summary would gain if all of it came from the document's own summary."""
+_BEST_MATCH_BONUS = 2.0
+"""For the sentence that clearly matches a query best. It outweighs every penalty."""
+_CUT_MARGIN = 1.5
+"""A sentence that is too long is cut if it scores this many times the best whole summary."""
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Holds a search space, and what is needed to start a search in it and to judge the result.
+
+    Attributes:
+        text: The text.
+        pool: The numbers in the text of the sentences to choose from, ascending.
+        search_space: The summaries of those sentences, which it numbers from 0.
+        allows_repeats: Whether two sentences that say the same may both be chosen.
+        required: A sentence of the pool, by its number in the text, that the summary is to have.
+        too_long_score: The best score of a sentence that does not fit.
+    """
+
+    text: Text
+    pool: Ints
+    search_space: SearchSpace
+    allows_repeats: bool = True
+    required: int | None = None
+    too_long_score: float = -np.inf
+
+    @classmethod
+    def plain(cls, text: Text, budget: Budget, objective: Objective) -> "Problem":
+        """Set up the paper's search, on one objective over every sentence that fits."""
+        pool = text.body[budget.costs[text.body] <= budget.limit]
+        return cls(text, pool, SearchSpace([objective], budget).restrict(pool))
+
+    @classmethod
+    def for_readers(
+        cls,
+        text: Text,
+        budget: Budget,
+        objective: Objective,
+        query: Query | None,
+        position: float | None,
+    ) -> "Problem":
+        """Set up the default's search, with the readability constraints and the bonuses."""
+        shares = budget_shares(text, budget)
+        eligible, bonuses = eligible_sentences(text), np.zeros(len(text))
+        if (required := query.best if query else None) is not None:
+            eligible, bonuses[required] = np.union1d(eligible, [required]), _BEST_MATCH_BONUS
+        elif query is None and position != 0:
+            bonuses = _own_summary_bonuses(text, objective) * shares
+
+        fits = budget.costs[eligible] <= budget.limit
+        pool, too_long = eligible[fits], eligible[~fits]
+        if len(shortlisted := shortlist(pool, objective, budget)) < len(pool):
+            pool = np.union1d(shortlisted, pool[bonuses[pool] > 0])
+        constraints = ReadabilityConstraints.of(text, np.append(pool, too_long), shares)
+        objectives = [objective, constraints]
+        if bonuses.any():
+            objectives.append(LinearObjective(bonuses))
+        too_long_score = -np.inf
+        if len(too_long):
+            scores = sum(single_scores(each.restrict(too_long, ())) for each in objectives)
+            too_long_score = float(np.max(scores))
+        search_space = SearchSpace(objectives, budget).restrict(pool)
+        return cls(text, pool, search_space, False, required, too_long_score)
+
+    def first_summary(self, order: Iterable[int]) -> Chosen:
+        """Take sentences of the search space in turn, up to the first that does not fit."""
+        sentences: Iterable[int] = map(self.pool.item, order)
+        if self.required is not None and self.required in self.pool:
+            sentences = dict.fromkeys([self.required, *sentences])
+        if not self.allows_repeats:
+            sentences = without_repeats(self.text, sentences)
+        numbers = map(self.pool.searchsorted, sentences)
+        return tuple(sorted(self.search_space.budget.prefix(map(int, numbers))))
+
+    def is_better_cut(self, result: Candidate) -> bool:
+        """Tell whether part of a sentence that is too long would serve better than a result."""
+        return self.too_long_score > _CUT_MARGIN * self.search_space.objective_value(result)
+
+
+def _own_summary_bonuses(text: Text, objective: Objective) -> Floats:
+    """Favour the documents' own summaries, though less a sentence that says little of the text."""
+    bonuses = _OWN_SUMMARY_BONUS * own_summary(text)
+    if bonuses.any():
+        scores = single_scores(objective)
+        bonuses *= (scores / (np.median(scores[text.body]) + 1e-9)).clip(0, 1) ** 2
+    return bonuses
