@@ -5,7 +5,6 @@ import os
 import secrets
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate
 from pathlib import Path
 
 from holsum import registry
@@ -18,7 +17,7 @@ from holsum.errors import HolsumError, UsageError
 from holsum.io.corpora import find_tasks
 from holsum.io.options import ReadOptions
 from holsum.io.sources import read_source
-from holsum.io.tasks import documents_of
+from holsum.io.tasks import document_of_sentences, documents_of
 from holsum.packs import GENERIC, Folders, load_pack
 from holsum.reports.paragraphs import paragraph_openings
 from holsum.reports.rendering import text_direction
@@ -131,7 +130,8 @@ def _study_texts(
     for task in tasks:
         where = task.origin or task.id
         documents = [Document(d) if isinstance(d, str) else d for d in documents_of(task)]
-        source = [_own_split(task.sentences)] if task.sentences else documents
+        # A corpus's own split stands, so that the new extracts line up with its old ones.
+        source = [document_of_sentences(task.sentences)] if task.sentences else documents
         summarizer = Summarizer(language or task.language, packs=packs, max_mb=max_mb)
         text = summarizer.prepare(source) if any(has_words(d.text) for d in source) else None
         if text is None or len(text) < 2:
@@ -142,13 +142,6 @@ def _study_texts(
         task = replace(task, id=unique_name(task.id, ids))
         ids.add(task.id)
         yield _study_text(len(ids), task, text, length), [d.text for d in documents]
-
-
-def _own_split(sentences: Sequence[str]) -> Document:
-    """Return a corpus's sentences as one document, so that new extracts line up with its own."""
-    starts = accumulate((len(sentence) + 1 for sentence in sentences), initial=0)
-    spans = tuple((start, start + len(s)) for start, s in zip(starts, sentences, strict=False))
-    return Document(" ".join(sentences), sentences=spans)
 
 
 def _study_text(number: int, task: Task, text: Text, length: Length) -> StudyText:

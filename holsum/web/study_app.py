@@ -42,7 +42,7 @@ def owner_link(study: Study, url: str) -> str:
 def study_app(study: Study, url: str, names: Collection[str] = ()) -> FastAPI:
     """Return the application for a study. `url` and `names` are those of a `Listener`."""
     app = new_app(names, _MOST_BYTES, openapi_url=None)
-    app.include_router(_speaker_routes(study))
+    app.include_router(_speaker_routes(study, url))
     app.include_router(_owner_routes(study, url))
     return app
 
@@ -58,7 +58,12 @@ def _behind_token(folder: str, secret: str) -> APIRouter:
     return router
 
 
-def _speaker_routes(study: Study) -> APIRouter:
+def _show(view: str, study: Study, url: str, **values: Any) -> HTMLResponse:
+    values |= {"view": view, "study": study, "link": speaker_link(study, url)}
+    return HTMLResponse(render_interactive(Path(__file__).parent, "owner", **values))
+
+
+def _speaker_routes(study: Study, url: str) -> APIRouter:
     router, page = _behind_token("read", study.speaker_token), speaker_page(study)
 
     async def key(authorization: Annotated[str, Header()] = "") -> str:
@@ -72,6 +77,12 @@ def _speaker_routes(study: Study) -> APIRouter:
     @router.get("/")
     async def show_page() -> HTMLResponse:
         return HTMLResponse(page)
+
+    # It is not below the owner's link, since browsers print a page's address with it.
+    @router.get("/invitation")
+    def invitation() -> HTMLResponse:
+        code = segno.make_qr(speaker_link(study, url)).svg_data_uri(light="white")
+        return _show("invitation", study, url, code=code)
 
     @router.get("/person")
     def own_answers(person: Annotated[Person, Depends(known)]) -> dict[str, Any]:
@@ -99,28 +110,20 @@ def _speaker_routes(study: Study) -> APIRouter:
 
 
 def _owner_routes(study: Study, url: str) -> APIRouter:
-    router, link = _behind_token("owner", study.owner_token), speaker_link(study, url)
-
-    def show(view: str, **values: Any) -> HTMLResponse:
-        package = Path(__file__).parent
-        page = render_interactive(package, "owner", view=view, study=study, link=link, **values)
-        return HTMLResponse(page)
+    router = _behind_token("owner", study.owner_token)
 
     @router.get("/")
     def overview() -> HTMLResponse:
         progress = study_progress(study)
-        return show("overview", progress=progress, agreement=study_agreement(progress.texts))
+        agreement = study_agreement(progress.texts)
+        return _show("overview", study, url, progress=progress, agreement=agreement)
 
     @router.get("/text-{number}")
     def votes(number: int) -> HTMLResponse:
         if number not in study.texts:
             raise HTTPException(404)
         text = study_progress(study).texts[number - 1]
-        return show("votes", progress=text, agreement=study_agreement([text]))
-
-    @router.get("/invitation")
-    def invitation() -> HTMLResponse:
-        return show("invitation", code=segno.make_qr(link).svg_data_uri(light="white"))
+        return _show("votes", study, url, progress=text, agreement=study_agreement([text]))
 
     @router.post("/people")
     def leave_out(

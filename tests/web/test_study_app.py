@@ -175,9 +175,11 @@ def test_the_owner_sees_votes_and_leaves_someone_out(serve_study, visit, fits):
     page.locator(".votes").wait_for()
     assert page.locator(".majority .tag").all_inner_texts() == ["Ana", "Bo"] * 2
     page.set_viewport_size({"width": 320, "height": 640})
-    for path in "", "invitation":
-        page.goto(served.owner + path)
-        assert served.speakers in page.inner_text("main") and fits(page)
+    page.goto(served.owner)
+    assert served.speakers in page.inner_text("main") and fits(page)
+    page.get_by_role("link", name="QR code").click()
+    page.wait_for_url(f"{served.speakers}invitation")
+    assert served.study.owner_token not in page.content() and fits(page)
     assert page.get_by_role("img").evaluate("image => image.naturalWidth") > 20
 
 

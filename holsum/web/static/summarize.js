@@ -10,6 +10,7 @@ let source = null; // The `documents`, with what `api/split` says of them.
 let summary = null;
 let lengths = LENGTHS;
 let chosenLength = null; // Null until the slider is moved.
+let tables = []; // Files that wait for the name of a column.
 let refusals = []; // Why files of the latest drop could not be read.
 
 const idOf = (sentence) => `s${sentence.document}-${sentence.index}`;
@@ -21,9 +22,9 @@ async function post(path, data) {
   const body = data instanceof FormData ? data : new Blob([JSON.stringify(data)], { type: "application/json" });
   if (body.size > LIMIT) throw tooLarge("The text");
   const response = await fetch(`api/${path}`, { method: "POST", body }).catch(() => {
-    throw new Error("The server does not answer. Is it still running?");
+    throw new Error("The server does not answer; check that it is running");
   });
-  const result = await response.json().catch(() => ({ error: `The server failed (${response.status}).` }));
+  const result = await response.json().catch(() => ({ error: `The server failed (${response.status})` }));
   if (!response.ok) throw new Error(result.error);
   return result;
 }
@@ -49,19 +50,22 @@ async function update(changed) {
     }
   }
   byId("error").textContent = (failure ? [...refusals, failure] : refusals).join(" ");
+  byId("table").hidden = !tables.length;
   document.body.classList.remove("working");
   working = false;
 }
 
-async function readFile(file) {
+async function readFile({ file, column }) {
+  const query = column ? `?column=${encodeURIComponent(column)}` : "";
   try {
     if (file.size > LIMIT) throw tooLarge(file.name);
     const form = new FormData();
     form.append("files", file);
-    files.push(Object.assign(await post("read", form), { name: file.name }));
+    files.push(Object.assign(await post(`read${query}`, form), { name: file.name }));
     stale.source = true;
   } catch (error) {
-    refusals.push(error.message.replace(/\.?$/, "."));
+    if (column || error.message.includes("--column")) tables.push(file);
+    refusals.push(`${error.message.replace("with --column", "below")}.`);
   }
 }
 
@@ -175,6 +179,8 @@ function showSummary() {
     }
     link.onclick = (event) => {
       event.preventDefault();
+      // Where the source is below the summary, the back button returns here.
+      if (byId("source").offsetLeft === byId("result").offsetLeft) history.pushState(null, "");
       mark.focus({ preventScroll: true });
       mark.scrollIntoView({ block: "center" });
     };
@@ -237,9 +243,11 @@ function afterTyping(changed) {
   };
 }
 
-function addFiles(added) {
+function addFiles(added, column) {
+  const uploads = Array.from(added, (file) => ({ file, column }));
   refusals = [];
-  update({ files: [...stale.files, ...added] });
+  tables = [];
+  update({ files: [...stale.files, ...uploads] });
 }
 
 byId("text").oninput = afterTyping({ source: true });
@@ -253,9 +261,14 @@ byId("choose").onchange = (event) => {
   addFiles(event.target.files);
   event.target.value = "";
 };
+byId("table").onsubmit = (event) => {
+  event.preventDefault();
+  addFiles(tables, byId("column").value);
+};
 byId("clear").onclick = () => {
   files = [];
   refusals = [];
+  tables = [];
   chosenLength = null;
   byId("text").value = byId("question").value = byId("language").value = "";
   update({ files: [], source: true });
