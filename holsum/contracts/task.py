@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import cast
 
 from holsum.errors import HolsumError, suggestion
 
@@ -19,7 +20,8 @@ class Task:
     Attributes:
         id: Its name, which no other task of the corpus has.
         documents: The texts.
-        references: Human summaries. Sentences that are known stand one a line.
+        references: Human summaries. Sentences that are known stand one a line. A mapping from
+            names is turned into a list and `people`.
         language: A code or name. Default: detected.
         query: What the summary is to answer.
         title: What reports call the task, beside its id.
@@ -63,6 +65,9 @@ class Task:
         if self.format is not None and self.format not in FORMATS:
             remedy = suggestion(self.format, FORMATS)
             raise HolsumError(f"{self.origin or self.id}: unknown format {self.format!r}; {remedy}")
+        if isinstance(named := cast(object, self.references), Mapping):
+            object.__setattr__(self, "references", list(named.values()))
+            object.__setattr__(self, "people", () if self.extracts else list(map(str, named)))
         extracts = self.extracts
         if isinstance(extracts, Mapping):
             object.__setattr__(self, "people", list(map(str, extracts)))

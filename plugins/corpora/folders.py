@@ -13,7 +13,7 @@ from pathlib import Path
 
 from holsum import HolsumError, Pack, Task, files_in, read_document, split
 
-from .records import numbers_in
+from .extracts import numbers_in
 
 _People = list[tuple[str, Path]]
 """The files of one task, each after its person's name, which may be empty."""

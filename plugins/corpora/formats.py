@@ -12,7 +12,8 @@ from typing import Any
 
 from holsum import HolsumError, open_text, read_table, read_text
 
-from .records import Record, text_column
+from .columns import TEXTS, matching
+from .records import Record
 
 _UNDECODED = re.compile("[\udc80-\udcff]")
 _LIST = re.compile(r"""\[\s*(?:['"\[]|\d+\s*[,\]])""")
@@ -83,7 +84,7 @@ def _json(path: Path, encoding: str | None, limit: int, named: Sequence[str]) ->
 def _unwrapped(path: Path, data: dict[str, Any], named: Sequence[str]) -> Any:
     """Return the records in a JSON object, as a list or by id."""
     values = list(data.values())
-    if text_column(data, named) is None:
+    if not matching(data, named or TEXTS):
         lists = [key for key, v in data.items() if isinstance(v, list) and v and type(v[0]) is dict]
         if len(lists) > 1:
             raise HolsumError(f"{path}: it has several lists ({', '.join(lists)}); keep one")

@@ -1,10 +1,8 @@
-"""From the records of a data set to tasks: which column is what, and what its values mean."""
+"""From the records of a data set to tasks."""
 
 import logging
 import re
-import unicodedata
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,21 +10,13 @@ import msgspec
 
 from holsum import HolsumError, Task
 
-_TEXTS = (
-    *("documents", "text", "article", "document", "article_text", "dialogue", "report"),
-    *("sentences", "content", "body", "src", "source", "input"),
-)
-_REFERENCES = (
-    *("references", "summaries", "summary", "highlights", "abstract", "target", "reference"),
-    *("abstract_text", "tgt"),
-)
-"""The usual names of the two columns, the likeliest first."""
-_OF_ONE_SUMMARY = ("summary", "highlights", "abstract", "abstract_text", "tgt")
-"""In these columns a list holds the sentences of one summary, and in others several summaries."""
-_MARKDOWN_HEADING = re.compile(r"#{1,6} .+\n")
+from . import extracts
+from .columns import OF_ONE_SUMMARY, REFERENCES, TEXTS, key, matching, unnumbered
+from .extracts import Extract
 
-_Texts = list[str] | str | None
-_Extract = list[int | bool | str] | str
+_OWN_TEXTS = ("documents", "text", "sentences")
+"""The keys of holsum's own form, in which an empty one leaves the text to the next."""
+_MARKDOWN_HEADING = re.compile(r"#{1,6} .+\n")
 
 
 class Record(NamedTuple):
@@ -41,48 +31,38 @@ class _Fields(msgspec.Struct):
     """Holds a record's values under the names of a task's, so that their types are checked."""
 
     id: str | int | None = None
-    documents: _Texts = None
-    references: _Texts | dict[str, str] = None
+    documents: list[str] | str | None = None
+    references: list[str] | str | dict[str, str] | None = None
     language: str | None = None
     query: str | None = None
     title: str | None = None
     sentences: list[str] | None = None
-    extracts: list[_Extract] | dict[str, _Extract] | None = None
+    extracts: list[Extract] | dict[str, Extract] | None = None
     format: Any = None
 
 
 def to_tasks(
     path: Path, records: Iterable[Record], columns: Mapping[str, Sequence[str]]
 ) -> Iterator[Task]:
-    """Yield a task for each record. A malformed one gives a task with an `error`."""
+    """Yield a task for each record. A malformed one gives a task with an `error`.
+
+    Without `columns` only the texts are wanted, so nothing is guessed about other keys.
+    """
     reader = _Reader(path, columns)
-    for record in records:
-        origin, values = f"{path}, {record.place}", record.values
+    for default_id, place, values in records:
+        origin = f"{path}, {place}"
         try:
             if isinstance(values, ValueError):
                 raise values
-            if task := reader.task(msgspec.convert(values, dict), record.default_id, origin):
+            if task := reader.task(msgspec.convert(values, dict), default_id, origin):
                 yield task
         except (HolsumError, ValueError) as error:
             name = values.get("id") if isinstance(values, dict) else None
-            name = name if isinstance(name, str | int) else record.default_id
-            remedy = f"correct the {record.place.split()[0]}"
-            message = (
-                str(error) if isinstance(error, HolsumError) else f"{origin}: {error}; {remedy}"
-            )
+            name = name if isinstance(name, str | int) else default_id
+            message = str(error)
+            if not isinstance(error, HolsumError):
+                message = f"{origin}: {error}; correct the {place.split()[0]}"
             yield Task(str(name), (), origin=origin, error=message)
-
-
-def text_column(names: Collection[str], named: Sequence[str]) -> str | None:
-    """Return the one of `names` that holds the texts: that which is `named`, or a usual one."""
-    return next(iter(_matching(names, named or _TEXTS)), None)
-
-
-def numbers_in(text: str) -> list[int] | None:
-    """Return the whole numbers that a text lists, or None if it holds anything else."""
-    if re.fullmatch(r"[\d\s,;\[\]]+", text) and (found := re.findall(r"\d+", text)):
-        return list(map(int, found))
-    return None
 
 
 class _Reader:
@@ -95,134 +75,106 @@ class _Reader:
 
     def task(self, values: dict[str, Any], default_id: str, origin: str) -> Task | None:
         """Return a record's task, or None if its text is blank and it is skipped."""
-        given = {
-            name: values[c]
-            for name in _Fields.__struct_fields__
-            for c in _matching(values, [name])[:1]
-        }
         column = self._text_column(values, origin)
-        text = given["documents"] = values[column]
-        if self._columns:
-            if not text or (isinstance(text, str) and text.isspace()):
-                self._note(f"{origin}: {column!r} is blank, so the task is skipped")
-                return None
-            given["references"] = self._references(values, column, origin)
+        text = values[column]
+        if self._columns and not (text.strip() if isinstance(text, str) else text):
+            self._note(f"{origin}: {column!r} is blank, so the task is skipped")
+            return None
+
+        given = {name: _value(values, name) for name in _Fields.__struct_fields__}
+        given["documents"] = text
         # Outside `documents`, a list is one document that has been split into sentences.
-        is_split = _key(column) == "sentences" or (self._columns and _key(column) != "documents")
+        is_split = key(column) == "sentences" or (self._columns and key(column) != "documents")
         if is_split and isinstance(text, list) and set(map(type, text)) == {str}:
-            given["documents"] = ("\n" if _key(column) == "sentences" else "\n\n").join(text)
-            given["sentences"] = given.get("sentences") or text
-        given["extracts"] = self._extracts(values, given, origin)
+            given["documents"] = ("\n" if key(column) == "sentences" else "\n\n").join(text)
+            given["sentences"] = given["sentences"] or text
+        if self._columns:
+            given["references"] = self._references(values, column, origin)
+            labels = _value(values, "labels", "label")
+            if given["sentences"] and not given["extracts"] and isinstance(labels, list | dict):
+                given["extracts"], self._has_labels = labels, True
+        given["extracts"] = extracts.by_person(given["extracts"])
 
         fields = msgspec.convert(given, _Fields)
-        documents, references = _listed(fields.documents), fields.references
-        if not documents:
+        if not (documents := _listed(fields.documents)):
             raise ValueError("the task has no `documents` or `text`")
         return Task(
             default_id if fields.id is None else str(fields.id),
             documents,
-            list(references.values()) if isinstance(references, dict) else _listed(references),
+            _listed(fields.references),
             fields.language or None,
             fields.query or None,
             fields.title or None,
             fields.sentences or [],
-            _each(_extract, fields.extracts or []),
+            self._extracts(fields, origin),
             origin,
-            people=list(references) if isinstance(references, dict) and not fields.extracts else (),
             format=_format(fields, documents[0]),
             columns=list(values),
         )
 
     def _text_column(self, values: Mapping[str, Any], origin: str) -> str:
+        """Return the column of the texts: that which is named, or else a usual one."""
         named = self._columns.get("text", ())
-        found = _matching(values, named or _TEXTS)
-        if not found:
+        if not (found := matching(values, named or TEXTS)):
             lacking = f"no column {named[0]!r}" if named else "no `documents` or `text`"
             remedy = "name one of these with --text-column" if self._columns else "its keys are"
             raise HolsumError(f"{origin}: the task has {lacking}; {remedy}: {', '.join(values)}")
-        # In the project's own form, an empty `documents` leaves it to `text` or `sentences`.
-        own = [
-            name for name in found if name in ("documents", "text", "sentences") and values[name]
-        ]
-        column = own[0] if own else found[0]
+        column = next((name for name in found if name in _OWN_TEXTS and values[name]), found[0])
         if self._columns and column not in ("documents", "sentences"):
-            others = [name for name in found if _key(name) not in ("sentences", "source")]
+            # Beside a text, `source` tells where it comes from.
+            others = [name for name in found if key(name) not in ("sentences", "source")]
             self._note_choice(column, others, "texts", "--text-column")
         return column
 
-    def _references(self, values: Mapping[str, Any], text: str, origin: str) -> Any:
-        """Return the human summaries in the columns that are named, or else in the usual ones."""
-        chosen = self._columns.get("reference", ())
-        for name in chosen:
-            if not _matching(values, [name]):
-                raise HolsumError(f"{origin}: no column {name!r}; choose from {', '.join(values)}")
-        if chosen:
-            chosen = _matching(values, chosen)
-        elif usual := [
-            name for name in _matching(values, _REFERENCES, numbered=True) if name != text
-        ]:
-            chosen = [name for name in usual if _unnumbered(name) == _unnumbered(usual[0])]
-            if _key(usual[0]) != "references":
-                others = [name for name in usual if name not in chosen]
-                self._note_choice(usual[0], others, "references", "--reference-column")
+    def _reference_columns(self, values: Mapping[str, Any], text: str, origin: str) -> list[str]:
+        """Return the columns of human summaries: those that are named, or else the usual ones."""
+        if named := self._columns.get("reference"):
+            if missing := [name for name in named if not matching(values, [name])]:
+                choices = ", ".join(values)
+                raise HolsumError(f"{origin}: no column {missing[0]!r}; choose from {choices}")
+            return matching(values, named)
+        usual = [name for name in matching(values, REFERENCES, by=unnumbered) if name != text]
+        chosen = [name for name in usual if unnumbered(name) == unnumbered(usual[0])]
+        if chosen and chosen[0] != "references":
+            others = [name for name in usual if name not in chosen]
+            self._note_choice(chosen[0], others, "references", "--reference-column")
+        return chosen
 
+    def _references(self, values: Mapping[str, Any], text: str, origin: str) -> Any:
+        """Return a record's human summaries, as a list or by name."""
+        columns = self._reference_columns(values, text, origin)
+        if len(columns) == 1 and isinstance(values[columns[0]], dict):
+            return values[columns[0]]
         references: list[Any] = []
-        for name in chosen:
-            value = values[name]
-            if isinstance(value, dict) and len(chosen) == 1:
-                return value
-            if isinstance(value, list) and _key(name) not in ("references", "summaries"):
-                as_one = _key(name) in _OF_ONE_SUMMARY and set(map(type, value)) <= {str}
-                if len(value) > 1:
-                    what = (
-                        "the sentences of one summary" if as_one else "several people's summaries"
-                    )
-                    other = "references" if as_one else "summary"
-                    self._note(
-                        f"{self._path}: a list in {name!r} is read as {what};"
-                        f" if it is not, call the column {other!r}"
-                    )
-                value = "\n".join(value) if as_one else value
-            references += value if isinstance(value, list) else [] if value is None else [value]
+        for name, value in ((name, values[name]) for name in columns):
+            if not isinstance(value, list):
+                references += [value] * (value is not None)
+                continue
+            is_one = key(name) in OF_ONE_SUMMARY and set(map(type, value)) == {str}
+            references += ["\n".join(value)] if is_one else value
+            if len(value) > 1 and key(name) not in ("references", "summaries"):
+                read = "the sentences of one summary" if is_one else "several people's summaries"
+                remedy = f"if it is not, call the column {'references' if is_one else 'summary'!r}"
+                self._note(f"{self._path}: a list in {name!r} is read as {read}; {remedy}")
         return references
 
-    def _extracts(self, values: Mapping[str, Any], given: Mapping[str, Any], origin: str) -> Any:
-        """Return an extract for each person, with what are known to be labels as booleans."""
-        extracts, sentences = given.get("extracts"), given.get("sentences")
-        count = len(sentences) if isinstance(sentences, list) else 0
-        are_labels = False
-        if not extracts and count and self._columns:
-            extracts = next((values[name] for name in _matching(values, ["labels", "label"])), None)
-            extracts = extracts if isinstance(extracts, list | dict) else None
-            are_labels = True
-        if isinstance(extracts, str):
-            extracts = numbers_in(extracts) or [extracts]
-        if isinstance(extracts, list) and extracts and isinstance(extracts[0], int):
-            extracts = [extracts]
-        if not isinstance(extracts, list | dict):
-            return extracts
-
-        def could_be_labels(extract: Any) -> bool:
-            return (
-                isinstance(extract, list)
-                and len(extract) == count
-                and all(v in (0, 1) for v in extract)
-            )
-
-        # [0, 1] of two sentences is both, or only the second. The other extracts may tell which.
-        each = [e for e in (extracts.values() if isinstance(extracts, dict) else extracts) if e]
-        unclear = [e for e in each if could_be_labels(e) and sorted(e) == list(range(count))]
-        for extract in each:
-            if isinstance(extract, list) and extract not in unclear:
-                self._has_labels = could_be_labels(extract)
-        if are_labels or self._has_labels:
-            return _each(lambda e: list(map(bool, e)) if could_be_labels(e) else e, extracts)
-        if unclear and self._has_labels is None and count and self._columns:
+    def _extracts(self, fields: _Fields, origin: str) -> Any:
+        """Return the extracts. One that is valid both ways has the form of the others so far."""
+        count = len(fields.sentences or ())
+        given = extracts.each(extracts.numbers_or_text, fields.extracts or [])
+        everyone = given.values() if isinstance(given, dict) else given
+        lists = [extract for extract in everyone if extract and isinstance(extract, list)]
+        ambiguous = [extract for extract in lists if extracts.is_ambiguous(extract, count)]
+        if clear := [extract for extract in lists if extract not in ambiguous]:
+            self._has_labels = extracts.could_be_labels(clear[-1], count)
+        if self._has_labels:
+            return extracts.each(lambda e: list(map(bool, e)) if e in ambiguous else e, given)
+        if ambiguous and self._has_labels is None and self._columns:
             self._note(
-                f"{origin}: the extract {unclear[0]} is read as sentence numbers;"
+                f"{origin}: the extract {ambiguous[0]} is read as sentence numbers;"
                 " if it is a label for each sentence, write true and false"
             )
-        return extracts
+        return given
 
     def _note_choice(self, column: str, among: Sequence[str], what: str, flag: str) -> None:
         if others := [repr(name) for name in among if name != column]:
@@ -237,44 +189,9 @@ class _Reader:
             logging.getLogger("holsum").warning("%s", message)
 
 
-def _matching(names: Collection[str], wanted: Sequence[str], numbered: bool = False) -> list[str]:
-    """Return those of `names` that are `wanted`, in that order and in any letter case."""
-    key = _unnumbered if numbered else _key
-    return list(_matches(tuple(names), tuple(wanted), key))
-
-
-@lru_cache(maxsize=256)
-def _matches(names: tuple[str, ...], wanted: tuple[str, ...], key: Any) -> tuple[str, ...]:
-    exact_first = [(one, sorted(names, key=lambda name: name != one)) for one in wanted]
-    return tuple(name for one, some in exact_first for name in some if key(name) == _key(one))
-
-
-def _key(name: str) -> str:
-    return "_".join(unicodedata.normalize("NFKC", name).casefold().replace("-", " ").split())
-
-
-def _unnumbered(name: str) -> str:
-    """Return a name's key without a number at its end: `summary` for `Summary 2`."""
-    return re.sub(r"_?\d+$", "", _key(name))
-
-
-def _each(convert: Any, extracts: list[Any] | dict[str, Any]) -> Any:
-    """Convert each extract of a list, or of a mapping from names."""
-    if isinstance(extracts, dict):
-        return {name: convert(extract) for name, extract in extracts.items()}
-    return list(map(convert, extracts))
-
-
-def _extract(chosen: _Extract) -> list[int] | str:
-    """Return an extract as numbers, or as one text."""
-    if isinstance(chosen, str):
-        return chosen
-    numbers = [item for item in chosen if isinstance(item, int)]
-    if chosen and not numbers:
-        return "\n".join(map(str, chosen))
-    if len(numbers) < len(chosen):
-        raise ValueError("an extract mixes numbers and text")
-    return numbers
+def _value(values: Mapping[str, Any], *names: str) -> Any:
+    """Return the value in the first column that has one of `names`, or None."""
+    return next((values[column] for column in matching(values, names)), None)
 
 
 def _format(fields: _Fields, first: str) -> str | None:
@@ -284,5 +201,6 @@ def _format(fields: _Fields, first: str) -> str | None:
     return "markdown" if not fields.sentences and _MARKDOWN_HEADING.match(first) else None
 
 
-def _listed(texts: _Texts) -> list[str]:
+def _listed(texts: Any) -> Any:
+    """Return one text or none as a list."""
     return [texts] if isinstance(texts, str) else texts or []

@@ -90,6 +90,11 @@ def test_numbered_columns_and_lists_in_cells_are_several_references(tmp_path):
         assert pairs(table(tmp_path / "a.csv", [row])) == [(["A."], ["B.", "C."])]
 
 
+def test_references_may_be_named(lines):
+    [task] = holsum.read_corpus(lines({"text": "A.", "references": {"Ann": "B.", "Bo": "C."}}))
+    assert (task.people, task.references) == (["Ann", "Bo"], ["B.", "C."])
+
+
 def test_what_could_be_read_two_ways_is_noted_once(lines, caplog):
     record = {"article": ["a b .", "c d ."], "abstract": ["a .", "c ."], "target": "x"}
     assert pairs(lines(record, record)) == [(["a b .\n\nc d ."], ["a .\nc ."])] * 2
