@@ -11,6 +11,7 @@ from .learned.model import Model
 from .learned.weights import SHIPPED, load
 from .objectives import Cosine, Objective
 from .query import Query
+from .speech import is_conversation
 
 _MAX_POSITION = 4
 """Beyond this only the first sentence has any weight, and the rest are chosen blindly."""
@@ -34,8 +35,8 @@ def objective_options(weighting: str) -> list[Option]:
         Option(
             "position",
             None,
-            "How much an early place counts: 0 for reviews and transcripts, 2 for the main topic."
-            " Default: 1, or 0 with a query.",
+            "How much an early place counts: 0 for reviews, 2 for the main topic."
+            " Default: 1, or 0 with a query and in a conversation.",
             number_range(0, _MAX_POSITION, float),
         ),
     ]
@@ -60,7 +61,7 @@ def build_objective(
     if weighting not in ("learned", "position") and position:
         raise UsageError(f"the weighting {weighting} ignores position; choose learned or position")
     if position is None:
-        position = 0 if query else 1
+        position = 0 if query or is_conversation(text) else 1
 
     if weighting == "learned":
         model = weights or load(text.pack.weights or SHIPPED)

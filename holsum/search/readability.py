@@ -1,6 +1,5 @@
 """Readability constraints: no fragments, no repeats, and no sentence without one that it needs."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -14,14 +13,17 @@ from holsum.text import Text
 from .dependencies import Kind, dependencies
 from .objectives import PairwiseSum
 from .repeats import repeats_of
+from .speech import count_fillers, is_conversation, speakers
 
 # Each penalty is the score that a summary would lose if all of it were such sentences.
 _PENALTIES = {Kind.DANGLING: 0.06, Kind.LEAD_IN: 0.5, Kind.HALF_QUOTATION: 0.5}
 _DANGLING_OPENING_PENALTY = 0.3
 _FORBIDDEN = -1e12
-_LABEL = re.compile(r"[^\s:：]+(?: [^\s:：]+){0,2}(?=: |：)")
-_MIN_TURNS = 3
-"""A label that opens this many sentences is a speaker's name."""
+_NO_STATEMENT_PENALTY = 0.06
+_FILLER_PENALTY = 0.02
+"""For each filler in a spoken sentence."""
+_QUESTION_MARKS = "?？؟፧"
+_BREAKS = ",-–—…"
 
 
 def eligible_sentences(text: Text) -> Ints:
@@ -31,20 +33,26 @@ def eligible_sentences(text: Text) -> Ints:
     A speaker's name does not count. Fragments are let in only when a text has nothing else.
     """
     words, terms = text.lengths.copy(), text.counts.row_sizes.copy()
-    for speaker, turns in _speakers(text).items():
-        words[turns] -= len(text.pack.tokenize(speaker))
-        terms[turns] -= len(set(text.terms(speaker)))
+    for name, said in speakers(text).items():
+        labelled = [i for i in said if text.lines[i].startswith((f"{name}:", f"{name}："))]
+        words[labelled] -= len(text.pack.tokenize(name))
+        terms[labelled] -= len(set(text.terms(name)))
     whole = text.distinct[((words >= 3) & (terms > (words < 6)))[text.distinct]]
     return whole if len(whole) else text.distinct
 
 
-def _speakers(text: Text) -> dict[str, list[int]]:
-    """Map each speaker of a transcript to the sentences that open with "Name: "."""
-    turns: dict[str, list[int]] = {}
-    for i, line in enumerate(text.lines):
-        if (":" in line or "：" in line) and (label := _LABEL.match(line)):
-            turns.setdefault(label[0], []).append(i)
-    return {name: some for name, some in turns.items() if len(some) >= _MIN_TURNS}
+def _flaw_penalties(text: Text, pool: list[int]) -> Floats:
+    """Penalize questions, sentences that lack their beginning or end, and fillers in speech."""
+    lines = [text.lines[i] for i in pool]
+    flaws = np.array([line[-1] in _QUESTION_MARKS + _BREAKS for line in lines], int)
+    for lacking in ([line[0].islower() for line in lines], [line[-1].isalnum() for line in lines]):
+        # Some texts and languages do without capitals or full stops.
+        if 2 * sum(lacking) < len(lines):
+            flaws += lacking
+    penalties = _NO_STATEMENT_PENALTY * flaws
+    if is_conversation(text):
+        penalties += _FILLER_PENALTY * np.array([count_fillers(text, i) for i in pool])
+    return penalties
 
 
 class _PairScores(dict[int, dict[int, float]]):
@@ -71,8 +79,8 @@ class _PairScores(dict[int, dict[int, float]]):
 class ReadabilityConstraints:
     """Scores how well a summary reads, as an `Objective` to add to another.
 
-    It forbids two sentences that repeat each other, and penalizes a sentence that lacks one that it
-    depends on. A dangling sentence costs more if it opens the summary.
+    It forbids two sentences that repeat each other, and penalizes a sentence that is no whole
+    statement or lacks one that it depends on. A dangling sentence costs more as the opening.
 
     Attributes:
         pairs: The scores of pairs, by the sentences' numbers in the text.
@@ -94,6 +102,7 @@ class ReadabilityConstraints:
     def of(cls, text: Text, pool: Ints, shares: Floats) -> "ReadabilityConstraints":
         """Build the constraints for the sentences `pool`, given each one's share of the budget."""
         pairs, unary, opening = _PairScores(text), np.zeros(len(text)), np.zeros(len(text) + 1)
+        unary[pool] = -_flaw_penalties(text, pool.tolist()) * shares[pool]
         for sentence, needs, kind in dependencies(text, pool.tolist()):
             share = shares.item(sentence)
             unary[sentence] -= _PENALTIES[kind] * share

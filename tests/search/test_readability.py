@@ -72,3 +72,39 @@ def test_a_short_turn_that_says_something_is_no_fragment():
     said += ["Bo: Have a nice weekend and enjoy lunch."]
     summary = holsum.summarize("\n".join(said), "en", sentences=4)
     assert summary.text.splitlines() == [said[0], said[1], said[3]]
+
+
+BRIDGE = "The town will rebuild the stone bridge over the river. Work on the bridge begins in May."
+
+
+@each_default
+@pytest.mark.parametrize(
+    "flawed",
+    [
+        "However, the town will rebuild the river bridge in stone in May.",
+        "The town will rebuild the river bridge in May in three stages:\n\n- Piers\n- Deck",
+        'The town said: "We will rebuild the stone river bridge in May. Nobody objected."',
+        "Will the town rebuild the stone river bridge in May?",
+    ],
+)
+def test_a_sentence_that_stands_alone_is_preferred(options, flawed):
+    source = f"{BRIDGE} Ducks nest on the bank nearby. {flawed}\n\nFishing goes on all summer."
+    assert lines(source, sentences=1, position=0, **options)[0] in BRIDGE
+
+
+def test_a_lead_in_may_come_with_its_list():
+    source = "The town made two plans:\n\n- It will rebuild the bridge.\n- It will dredge the pond."
+    assert len(lines(source, sentences=3)) == 3
+
+
+def test_a_meeting_is_summarized_by_its_statements():
+    said = [
+        "Anna: Okay, um, I think that we can start, can you all hear me?",
+        "Bo: Yeah, I think that we can hear you, so I think that we can start.",
+        "Anna: Um, yeah, I think that it is, uh, kind of like that stuff, you know.",
+        "Bo: The new oak shaft for the wheel costs four thousand pounds.",
+        "Anna: So is the shaft for the wheel what we think that it is?",
+        "Bo: The grant will pay for the shaft if the wheel turns by June.",
+        "Anna: Okay, yeah, I think that we can stop, thanks and sorry, bye all.",
+    ]
+    assert lines("\n".join(said), sentences=2) == [said[3], said[5]]

@@ -8,6 +8,7 @@ from holsum._helpers.arrays import Floats
 from holsum.search.budget import Budget
 from holsum.search.query import Query
 from holsum.search.shares import budget_in_words, budget_shares
+from holsum.search.speech import content_stems, is_conversation
 from holsum.text import Text
 
 from .network import Features, Network, sigmoid
@@ -21,8 +22,10 @@ _REFERENCE_SHARE = 0.8
 """A reference is taken to fill this much of the budget, or fragments would seem worth adding."""
 _LEAD_BIAS = 0.1
 """Favours the opening, which is the safest guess in a kind of text that the fit has not seen."""
-_MIN_LENGTH = 6.0
+_MIN_LENGTH, _MIN_SPOKEN_LENGTH = 6.0, 14.0
 """A sentence counts as at least this many words, so a very short one must say a lot."""
+_SMALL_TALK_WEIGHT = 0.2
+"""In speech, n-grams with no content word count only this much, or "I think that" would win."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,11 @@ class Model:
         if query:
             asked = np.pad(query.terms, (0, len(found.left) - len(query.terms)))[found.ngram]
             probabilities += (1 - probabilities) * asked / (1 + found.k)
+        min_length = _MIN_LENGTH
+        if is_conversation(text):
+            is_content, min_length = content_stems(text), _MIN_SPOKEN_LENGTH
+            has_content = is_content[found.left] | is_content[found.right]
+            probabilities *= np.where(has_content, 1, _SMALL_TALK_WEIGHT)[found.ngram]
         # Under a budget of sentences a short one takes as much room as any other.
         room_taken = words * budget_shares(text, budget)
         return ExpectedOverlap(
@@ -67,7 +75,7 @@ class Model:
             found.sentence,
             found.repeat,
             probabilities,
-            lengths=np.maximum(text.lengths, room_taken).clip(min=_MIN_LENGTH),
+            lengths=np.maximum(text.lengths, room_taken).clip(min=min_length),
             fixed_words=_REFERENCE_SHARE * words,
         )
 
