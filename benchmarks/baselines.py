@@ -1,8 +1,9 @@
-"""The six baselines beside sumy's, on the same sentences, stems, stop words and budgets.
+"""The baselines beside the default, the lead and the oracle, or beside sumy's.
 
-python benchmarks/baselines.py CORPORA
+python benchmarks/baselines.py CORPORA [twelve] [long] [sumy]
 
-sumy's KL takes cubic time, so each set gives its first 40 tasks of at most 100 sentences.
+sumy gets the same sentences, stems, stop words and budgets. Its KL takes cubic time, so there each
+set gives its first 40 tasks of at most 100 sentences.
 """
 
 import argparse
@@ -31,6 +32,7 @@ SUMY = {
     "klsum": KLSummarizer,
     "sumbasic": SumBasicSummarizer,
 }
+METHODS = ["holsum", "textrank", "lexrank", "lsa", "mmr", "klsum", "sumbasic", "lead", "oracle"]
 MOST_TASKS, MOST_SENTENCES = 40, 100
 
 
@@ -62,33 +64,61 @@ def sumy_summary(name, task):
     return "\n".join(map(str, summarizer(ObjectDocumentModel([Paragraph(sentences)]), fitting)))
 
 
-def results(tasks):
-    """Score both. Only Snowball stems count, not those of a pack's suffix list."""
-    theirs = {f"sumy {name}": {t.id: sumy_summary(name, t) for t in tasks} for name in SUMY}
+def results(tasks, **rows):
+    """Return each row's scores. Only Snowball stems count, not those of a pack's suffix list."""
     no_stem = not holsum.load_pack(tasks[0].language).spec.stemmer.snowball
-    options = {"methods": [*SUMY, "mmr"], "variants": "1,2", "no_stem": no_stem}
-    return holsum.evaluate(tasks, summaries=theirs, **options).results
+    return holsum.evaluate(tasks, variants="1,2", no_stem=no_stem, **rows).results
 
 
-def main(corpora):
-    logging.getLogger("holsum").setLevel(logging.ERROR)
-    warnings.simplefilter("ignore")
-    samples = [sample(corpora / f"{name}.jsonl") for name in TWELVE]
-    sets = list(map(results, samples))
+def cell(sets, row):
+    """Format a row's ROUGE-1 and ROUGE-2 F1, as means over some sets."""
+    means = (fmean(found[row][score] for found in sets) for score in ("rouge1_f", "rouge2_f"))
+    return " / ".join(f"{mean:.1f}" for mean in means)
 
-    def cell(row):
-        means = (fmean(found[row][score] for found in sets) for score in ("rouge1_f", "rouge2_f"))
-        return " / ".join(f"{mean:.1f}" for mean in means)
 
-    print(f"{sum(map(len, samples))} tasks\n")
-    print("| Method | holsum's | sumy's | Sets with higher ROUGE-1 |\n|---|---|---|---|")
+def line(*cells):
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def comparison(paths):
+    line("Set", *(f"`{method}`" for method in METHODS))
+    line(*["---"] * (len(METHODS) + 1))
+    sets = []
+    for path in paths:
+        sets.append(results(list(holsum.read_corpus(path)), methods=METHODS))
+        line(path.name.partition(".")[0], *(cell(sets[-1:], method) for method in METHODS))
+    line("**Mean**", *(cell(sets, method) for method in METHODS))
+
+
+def beside_sumy(paths):
+    samples, sets = list(map(sample, paths)), []
+    for tasks in samples:
+        theirs = {f"sumy {name}": {t.id: sumy_summary(name, t) for t in tasks} for name in SUMY}
+        sets.append(results(tasks, methods=[*SUMY, "mmr"], summaries=theirs))
+    line(f"{sum(map(len, samples))} tasks", "holsum's", "sumy's", "Sets with higher ROUGE-1")
+    line(*["---"] * 4)
     for name in SUMY:
         wins = sum(found[name]["rouge1_f"] > found[f"sumy {name}"]["rouge1_f"] for found in sets)
-        print(f"| `{name}` | {cell(name)} | {cell(f'sumy {name}')} | {wins} |")
-    print(f"| `mmr` | {cell('mmr')} | - | - |")
+        line(f"`{name}`", cell(sets, name), cell(sets, f"sumy {name}"), wins)
+    line("`mmr`", cell(sets, "mmr"), "-", "-")
+
+
+def main(corpora, parts):
+    logging.getLogger("holsum").setLevel(logging.ERROR)
+    warnings.simplefilter("ignore")
+    twelve = [corpora / f"{name}.jsonl" for name in TWELVE]
+    tables = {
+        "twelve": lambda: comparison(twelve),
+        "long": lambda: comparison(sorted(corpora.glob("long/*.jsonl.gz"))),
+        "sumy": lambda: beside_sumy(twelve),
+    }
+    for part in parts or tables:
+        print()
+        tables[part]()
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("corpora", type=Path)
-    main(parser.parse_args().corpora)
+    parser.add_argument("parts", nargs="*", help="twelve, long or sumy. Default: all.")
+    main(**vars(parser.parse_args()))
