@@ -43,3 +43,5 @@ lists:
   bylines: [Deur]
   boilerplate_phrases: [alle regte voorbehou]
   chapter_labels: [Hoofstuk, Deel, Bylae]
+  # Openings that lean on the sentence before.
+  dangling: [hy, sy, hulle, dit, maar, en, egter, daarom, ook]

@@ -13,6 +13,8 @@ sentences:
   abbreviations: [ዶ., ፕ., ዓ.ም., እ.ኤ.አ., እ.አ.አ.]
   # Two colons are often typed for the full stop.
   marks: ["::"]
+  # Words that carry a sentence on from a quotation.
+  quotatives: [ብሎ, ብላ, ብለው, ብለዋል, ሲል, ሲሉ, ስትል, በማለት]
 
 stop_words:
   common: [ነው, ላይ, እና, ውስጥ, ወደ, ጋር, ነበር, ግን, ይህ, ጊዜ, ደግሞ, ሲሆን, ወይም]
@@ -41,3 +43,5 @@ lists:
   keyword_labels: [ቁልፍ ቃላት]
   meta_labels: [ቀን]
   chapter_labels: [ምዕራፍ, ክፍል]
+  # Openings that lean on the sentence before.
+  dangling: [እሱ, እሷ, እነሱ, ይህ, ነገር ግን, ሆኖም, ስለዚህ, በተጨማሪም]

@@ -48,3 +48,5 @@ lists:
   # What a headline may not drop. docs/leuven.md says what each list does.
   negations: [لا, لم, لن, ليس, ليست, ولا, ولم, ولن]
   conditions: [إذا, لو]
+  # Openings that lean on the sentence before.
+  dangling: [هو, هي, هم, هذا, هذه, ذلك, لكن, ولكن, لذلك, كما]

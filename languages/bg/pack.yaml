@@ -41,3 +41,5 @@ lists:
   # What a headline may not drop. docs/leuven.md says what each list does.
   negations: [не, няма, никога]
   conditions: [ако]
+  # Openings that lean on the sentence before.
+  dangling: [той, тя, те, това, но, и, обаче, затова, също]

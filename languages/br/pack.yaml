@@ -18,3 +18,7 @@ stop_words:
 stemmer:
   suffixes: [ioù, où, ien, ed, ezh, iñ, añ]
   length: 7
+
+lists:
+  # Openings that lean on the sentence before.
+  dangling: [met, hogen, ha, koulskoude, neuze]

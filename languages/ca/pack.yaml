@@ -38,3 +38,5 @@ lists:
   chapter_labels: [Capítol, Part, Article, Annex]
   # What a headline may not drop. docs/leuven.md says what each list does.
   negations: [no, mai, ni]
+  # Openings that lean on the sentence before.
+  dangling: [ell, ella, ells, elles, això, però, i, tanmateix, per tant, també, a més]

@@ -46,3 +46,8 @@ lists:
     ehm, eh, hm, hmm, mhm, jo, no, jako, jakoby, prostě, vlastně, teda, hele, aha, jasně, dobře,
     čau, ahoj, díky,
   ]
+  # Openings that lean on the sentence before.
+  dangling: [
+    on, ona, oni, to, ten, ta, jeho, její, jejich, ale, a, avšak, nicméně, proto, také, navíc,
+    přesto,
+  ]

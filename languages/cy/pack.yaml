@@ -41,3 +41,5 @@ lists:
   bylines: [Gan]
   boilerplate_phrases: [cedwir pob hawl]
   chapter_labels: [Pennod, Rhan, Atodiad]
+  # Openings that lean on the sentence before.
+  dangling: [ond, a, ac, felly, fodd bynnag, hefyd, hyn]

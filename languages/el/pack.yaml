@@ -47,3 +47,5 @@ lists:
   # What a headline may not drop. docs/leuven.md says what each list does.
   negations: [δεν, μην, μη, όχι, ποτέ]
   conditions: [αν, εάν]
+  # Openings that lean on the sentence before.
+  dangling: [αυτός, αυτή, αυτό, αυτοί, αλλά, και, όμως, ωστόσο, επομένως, επίσης, έτσι]

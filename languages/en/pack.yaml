@@ -118,18 +118,19 @@ lists:
   denials: [
     deny, denies, denied, denying, refuse, refuses, refused, refusing, fail, fails, failed, failing,
     reject, rejects, rejected, dismiss, dismisses, dismissed, decline, declines, declined, doubt,
-    doubts, doubted, unable, unlikely, untrue,
+    doubts, doubted, unable, unlikely, untrue, nobody, nothing, nowhere, seldom, rarely,
+    little evidence, little sign, little chance, little hope,
   ]
   qualifiers: [
     alleged, allegedly, reportedly, apparently, suspected, possible, possibly, potential, probably,
     former, proposed, planned, fake, false, falsely, wrongly, almost, nearly, attempted, only, too,
     more, less, most, least, fewer, first, second, third, last, next, best, worst, biggest, largest,
-    highest, lowest, fastest, half, vice, deputy, shadow, prime, anti, again, longer, late,
-    other, all, some, many, supposed, supposedly, purported, purportedly, so-called, perhaps, maybe,
+    highest, lowest, fastest, half, vice, deputy, shadow, prime, anti, again, longer, late, other,
+    all, some, many, supposed, supposedly, purported, purportedly, so-called, perhaps, maybe,
     potentially, seemingly, mistakenly, wrongfully, incorrectly, accidentally, unsuccessfully,
-    partly, partially, temporarily, rarely, seldom, up to, percentage of, proportion of,
-    fraction of, part of, parts of, share of, minority of, majority of, handful of, quarter of,
-    fifth of, per cent of, percent of,
+    partly, partially, temporarily, up to, percentage of, proportion of, fraction of, part of,
+    parts of, share of, minority of, majority of, handful of, quarter of, fifth of, per cent of,
+    percent of,
   ]
   partitives: [of]
   superlatives: [
@@ -277,9 +278,9 @@ lists:
   ]
   contents_headings: [
     Contents, Table of contents, List of figures, List of tables, List of illustrations, Index,
-    On this page, In this article,
+    On this page, In this article, Content,
   ]
-  note_headings: [Notes, Footnotes, Endnotes]
+  note_headings: [Notes, Footnotes, Endnotes, End notes]
   boilerplate_headings: [
     Acknowledgement, Acknowledgment, Funding, Funding information, Financial support,
     Competing interests, Conflict of interest, Conflicts of interest, Declaration of interests,
@@ -289,6 +290,7 @@ lists:
     Supplementary material, Supplementary materials, Supporting information, Additional files,
     Abbreviations, Ethics statement, Ethical approval, Publisher's note, Open access,
     Copyright notice, License, Licence, Citation, Related articles, Related stories, Media contact,
+    Contributors, Special thanks,
   ]
   caption_labels: [
     Figs, Tab, Chart, Graph, Exhibit, Plate, Scheme, Listing, Algorithm, Illustration, Image, Photo,

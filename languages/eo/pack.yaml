@@ -33,3 +33,5 @@ lists:
   meta_labels: [Aŭtoro, Dato]
   boilerplate_phrases: [ĉiuj rajtoj rezervitaj]
   chapter_labels: [Ĉapitro, Parto]
+  # Openings that lean on the sentence before.
+  dangling: [li, ŝi, ili, ĝi, tio, sed, kaj, tamen, do, ankaŭ]

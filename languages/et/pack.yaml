@@ -44,3 +44,5 @@ lists:
   chapter_labels: [Peatükk, Osa, Lisa]
   # What a headline may not drop. docs/leuven.md says what each list does.
   negations: [ei, pole, mitte]
+  # Openings that lean on the sentence before.
+  dangling: [ta, tema, nad, nemad, see, aga, kuid, ja, siiski, seega, samuti]

@@ -30,3 +30,5 @@ lists:
   meta_labels: [نویسنده, تاریخ, تاریخ انتشار, تاریخ دریافت, تاریخ پذیرش]
   boilerplate_phrases: [تمامی حقوق محفوظ است]
   chapter_labels: [فصل, بخش, ماده, پیوست]
+  # Openings that lean on the sentence before.
+  dangling: [او, وی, آنها, این, اما, ولی, و, بنابراین, همچنین]

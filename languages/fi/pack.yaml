@@ -41,3 +41,5 @@ lists:
   # What a headline may not drop. docs/leuven.md says what each list does.
   negations: [ei, eivät, eikä]
   conditions: [jos, mikäli, ellei]
+  # Openings that lean on the sentence before.
+  dangling: [hän, he, se, ne, tämä, mutta, ja, kuitenkin, siksi, myös, lisäksi]

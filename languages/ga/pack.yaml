@@ -36,3 +36,5 @@ lists:
   meta_labels: [Údar, Dáta]
   boilerplate_phrases: [gach ceart ar cosaint]
   chapter_labels: [Caibidil, Cuid, Aguisín]
+  # Openings that lean on the sentence before.
+  dangling: [ach, agus, mar sin, áfach, freisin]

@@ -43,3 +43,5 @@ lists:
   bylines: [Por]
   boilerplate_phrases: [todos os dereitos reservados]
   chapter_labels: [Capítulo, Parte, Artigo, Anexo]
+  # Openings that lean on the sentence before.
+  dangling: [el, ela, eles, elas, isto, pero, mais, e, porén, polo tanto, tamén, ademais]

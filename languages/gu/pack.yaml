@@ -31,3 +31,5 @@ lists:
   credit_labels: [સ્રોત, તસવીર]
   meta_labels: [લેખક, તારીખ]
   chapter_labels: [પ્રકરણ, ભાગ]
+  # Openings that lean on the sentence before.
+  dangling: [તે, તેઓ, તેમણે, આ, પરંતુ, પણ, અને, જોકે, તેથી]

@@ -25,3 +25,7 @@ stop_words:
 
 stemmer:
   suffixes: [nsu, rsu, nsa, rsa, nta, rta, nmu, rmu, n, r]
+
+lists:
+  # Openings that lean on the sentence before.
+  dangling: [shi, ita, su, amma, kuma, sai dai, saboda haka]

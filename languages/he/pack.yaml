@@ -34,3 +34,5 @@ lists:
   # What a headline may not drop. docs/leuven.md says what each list does.
   negations: [לא, אין, אינו, אינה]
   conditions: [אם]
+  # Openings that lean on the sentence before.
+  dangling: [הוא, היא, הם, הן, זה, זאת, אבל, אך, אולם, לכן, גם, בנוסף]

@@ -45,3 +45,7 @@ lists:
   # What a headline may not drop. docs/leuven.md says what each list does.
   negations: [नहीं, न]
   conditions: [अगर, यदि]
+  # Openings that lean on the sentence before.
+  dangling: [
+    वह, वे, उसने, उन्होंने, उनका, उसका, यह, लेकिन, मगर, परंतु, और, हालांकि, इसलिए, इसके अलावा,
+  ]

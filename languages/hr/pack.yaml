@@ -40,3 +40,5 @@ lists:
   # What a headline may not drop. docs/leuven.md says what each list does.
   negations: [ne, nije, nisu, neće, nikada]
   conditions: [ako, ukoliko]
+  # Openings that lean on the sentence before.
+  dangling: [on, ona, oni, to, ali, no, i, međutim, stoga, zato, također]

@@ -42,3 +42,5 @@ lists:
   # What a headline may not drop. docs/leuven.md says what each list does.
   negations: [nem, sem, soha, nincs]
   conditions: [ha]
+  # Openings that lean on the sentence before.
+  dangling: [ő, ők, ez, de, és, azonban, viszont, ezért, emellett, ugyanakkor]

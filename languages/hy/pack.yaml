@@ -36,3 +36,5 @@ lists:
   meta_labels: [Հեղինակ, Ամսաթիվ]
   boilerplate_phrases: [բոլոր իրավունքները պաշտպանված են]
   chapter_labels: [Գլուխ, Մաս, Հոդված]
+  # Openings that lean on the sentence before.
+  dangling: [նա, նրանք, սա, դա, բայց, սակայն, և, ուստի, նաև]

@@ -45,3 +45,5 @@ lists:
   # What a headline may not drop. docs/leuven.md says what each list does.
   negations: [tidak, bukan, belum, tak]
   conditions: [jika, kalau, apabila]
+  # Openings that lean on the sentence before.
+  dangling: [dia, ia, mereka, ini, itu, tetapi, tapi, namun, dan, oleh karena itu, selain itu]

@@ -52,3 +52,5 @@ lists:
   bylines: [Eftir]
   boilerplate_phrases: [allur réttur áskilinn]
   chapter_labels: [Kafli, Hluti, Viðauki]
+  # Openings that lean on the sentence before.
+  dangling: [hann, hún, þeir, þær, þau, þetta, en, og, þó, því, einnig]

@@ -35,3 +35,5 @@ lists:
   meta_labels: [저자, 작성자, 날짜, 입력, 수정, 발행일, 전화]
   boilerplate_phrases: [무단 전재, 무단전재]
   chapter_labels: [제, 부록]
+  # Openings that lean on the sentence before.
+  dangling: [그는, 그녀는, 그들은, 이는, 이것은, 그러나, 하지만, 그리고, 또한, 또, 따라서, 그래서, 한편]

@@ -16,3 +16,7 @@ stop_words:
 
 stemmer:
   suffixes: [ەکانی, ەکان, ەکەی, ەکە, کانی, کان, ێکی, ێک, انی, ان, ەوە, دا, ی]
+
+lists:
+  # Openings that lean on the sentence before.
+  dangling: [ئەو, ئەوان, ئەمە, بەڵام, بۆیە, هەروەها]

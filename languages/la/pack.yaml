@@ -42,3 +42,5 @@ lists:
   caption_labels: [Figura, Tabula]
   meta_labels: [Auctor]
   chapter_labels: [Caput, Capitulum, Liber, Pars]
+  # Openings that lean on the sentence before.
+  dangling: [is, ea, id, ille, hic, sed, et, at, tamen, itaque, ergo]

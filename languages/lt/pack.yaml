@@ -34,3 +34,5 @@ lists:
   meta_labels: [Autorius, Data, Paskelbta]
   boilerplate_phrases: [visos teisės saugomos]
   chapter_labels: [Skyrius, Dalis, Priedas]
+  # Openings that lean on the sentence before.
+  dangling: [jis, ji, jie, jos, tai, bet, tačiau, ir, todėl, taip pat, be to]

@@ -39,3 +39,5 @@ lists:
   meta_labels: [Autors, Datums, Publicēts]
   boilerplate_phrases: [visas tiesības aizsargātas]
   chapter_labels: [Nodaļa, Daļa, Pielikums]
+  # Openings that lean on the sentence before.
+  dangling: [viņš, viņa, viņi, tas, bet, taču, tomēr, un, tāpēc, arī]

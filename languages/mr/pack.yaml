@@ -1,5 +1,5 @@
 # The lists in this file are model-written, and unchecked by native speakers.
-format: 1
+format: 2
 code: mr
 name: Marathi
 aliases: [mar, मराठी]
@@ -15,6 +15,8 @@ sentences:
   ]
   # A vertical bar is often typed for the danda.
   tight_marks: ["|"]
+  # Words that carry a sentence on from a quotation.
+  quotatives: [असे, असं, असा]
 
 stop_words:
   stopwordsiso: mr
@@ -44,3 +46,5 @@ lists:
   meta_labels: [लेखक, दिनांक]
   boilerplate_phrases: [सर्व हक्क राखीव]
   chapter_labels: [प्रकरण, भाग, परिशिष्ट]
+  # Openings that lean on the sentence before.
+  dangling: [तो, ती, ते, त्यांनी, हे, पण, परंतु, मात्र, आणि, त्यामुळे, तसेच]

@@ -50,3 +50,5 @@ lists:
   # What a headline may not drop. docs/leuven.md says what each list does.
   negations: [tidak, bukan, belum, tak]
   conditions: [jika, kalau, sekiranya]
+  # Openings that lean on the sentence before.
+  dangling: [dia, beliau, mereka, ini, itu, tetapi, namun, dan, oleh itu, selain itu]

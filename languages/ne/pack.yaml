@@ -1,5 +1,5 @@
 # The lists in this file are model-written, and unchecked by native speakers.
-format: 1
+format: 2
 code: ne
 name: Nepali
 aliases: [nep, npi, नेपाली]
@@ -11,6 +11,8 @@ sentences:
   abbreviations: [डा., प्रा., रु., नं., वि.सं., लि., प्रा.लि., जि., गा.पा., न.पा., कि.मी.]
   # A vertical bar is often typed for the danda.
   tight_marks: ["|"]
+  # Words that carry a sentence on from a quotation.
+  quotatives: [भन्दै, भनेर, भनी]
 
 stop_words:
   common: [र, छ, पनि, हो, छन्, यो, भएको, गर्न, लागि, भने, तथा, वा, गरेको, थियो, एक, नै, गर्ने, हुने]
@@ -36,3 +38,5 @@ lists:
   meta_labels: [लेखक, मिति, प्रकाशित]
   boilerplate_phrases: [सर्वाधिकार सुरक्षित]
   chapter_labels: [अध्याय, परिच्छेद, भाग]
+  # Openings that lean on the sentence before.
+  dangling: [उनी, उनले, उहाँ, यो, त्यो, तर, र, त्यसैले, साथै]

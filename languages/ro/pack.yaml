@@ -42,3 +42,5 @@ lists:
   # What a headline may not drop. docs/leuven.md says what each list does.
   negations: [nu, niciodată, nici]
   conditions: [dacă]
+  # Openings that lean on the sentence before.
+  dangling: [el, ea, ei, ele, acesta, aceasta, dar, însă, și, totuși, prin urmare, de asemenea]

@@ -28,3 +28,7 @@ stop_words:
 
 stemmer:
   length: 6
+
+lists:
+  # Openings that lean on the sentence before.
+  dangling: [son, sii, dat, muhto, ja, danne]

@@ -42,3 +42,5 @@ lists:
   # What a headline may not drop. docs/leuven.md says what each list does.
   negations: [nie, nikdy, nebude, nebol, nebola]
   conditions: [ak, keby]
+  # Openings that lean on the sentence before.
+  dangling: [on, ona, oni, to, jeho, ale, a, avšak, preto, tiež, navyše]

@@ -39,3 +39,5 @@ lists:
   # What a headline may not drop. docs/leuven.md says what each list does.
   negations: [ne, ni, niso, nikoli]
   conditions: [če]
+  # Openings that lean on the sentence before.
+  dangling: [on, ona, oni, to, toda, vendar, ampak, in, zato, tudi, poleg tega]

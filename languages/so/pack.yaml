@@ -27,3 +27,7 @@ stemmer:
     yaasha, ooyinka, ooyin, yada, aha, ada, iga, kii, tii, dii, gii, hii, ka, ta, da, ga, ha, ku,
     tu, du, gu,
   ]
+
+lists:
+  # Openings that lean on the sentence before.
+  dangling: [isaga, iyada, iyaga, laakiin, balse, sidaas darteed, sidoo kale]

@@ -53,3 +53,8 @@ lists:
   # What a headline may not drop. docs/leuven.md says what each list does.
   negations: [не, није, нису, неће, ne, nije, nisu, neće]
   conditions: [ако, ako]
+  # Openings that lean on the sentence before.
+  dangling: [
+    он, она, они, то, али, и, међутим, зато, такође, on, ona, oni, to, ali, i, međutim, zato,
+    takođe,
+  ]

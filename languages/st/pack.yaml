@@ -2,7 +2,7 @@
 format: 1
 code: st
 name: Southern Sotho
-aliases: [sot, sesotho, sotho]
+aliases: [sot, sesotho, sotho, nso, sepedi, northern sotho]
 
 words:
   letters: a-zšêôèò
@@ -22,3 +22,7 @@ stop_words:
 
 stemmer:
   snowball: sesotho
+
+lists:
+  # Openings that lean on the sentence before.
+  dangling: [empa, mme, leha ho le, kahoo]

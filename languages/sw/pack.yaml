@@ -41,3 +41,5 @@ lists:
   bylines: [Na]
   boilerplate_phrases: [haki zote zimehifadhiwa]
   chapter_labels: [Sura, Sehemu, Kiambatisho]
+  # Openings that lean on the sentence before.
+  dangling: [yeye, wao, hii, hiyo, lakini, hata hivyo, kwa hiyo, pia, aidha]

@@ -1,5 +1,5 @@
 # The lists in this file are model-written, and unchecked by native speakers.
-format: 1
+format: 2
 code: ta
 name: Tamil
 aliases: [tam, தமிழ்]
@@ -9,6 +9,8 @@ words:
 
 sentences:
   abbreviations: [திரு., திருமதி., டாக்., ரூ., கி.பி., கி.மு., எ.கா.]
+  # Words that carry a sentence on from a quotation.
+  quotatives: [என்று, என்றார், என்ற, எனக், எனத்]
 
 stop_words:
   common: [ஒரு, மற்றும், இந்த, என்று, இது, அல்லது, என்ற, அந்த, வேண்டும், அவர்]
@@ -36,3 +38,5 @@ lists:
   keyword_labels: [திறவுச் சொற்கள்]
   meta_labels: [ஆசிரியர், தேதி]
   chapter_labels: [அத்தியாயம், பகுதி, இயல்]
+  # Openings that lean on the sentence before.
+  dangling: [அவர், அவள், அவர்கள், இது, அது, ஆனால், எனினும், எனவே, மேலும்]

@@ -51,3 +51,5 @@ lists:
   meta_labels: [ผู้เขียน, วันที่]
   boilerplate_phrases: [สงวนลิขสิทธิ์]
   chapter_labels: [บทที่, ภาคผนวก]
+  # Openings that lean on the sentence before.
+  dangling: [เขา, เธอ, พวกเขา, มัน, แต่, และ, อย่างไรก็ตาม, ดังนั้น, นอกจากนี้]

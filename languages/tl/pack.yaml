@@ -41,3 +41,5 @@ lists:
   meta_labels: [May-akda, Petsa]
   bylines: [Ni]
   chapter_labels: [Kabanata, Bahagi]
+  # Openings that lean on the sentence before.
+  dangling: [siya, sila, ito, pero, ngunit, subalit, at, kaya, gayunpaman]

@@ -60,3 +60,5 @@ lists:
   negations: [не, немає, ніколи, ні]
   conditions: [якщо]
   qualifiers: [нібито, ймовірно, майже]
+  # Openings that lean on the sentence before.
+  dangling: [він, вона, вони, це, його, її, але, проте, однак, і, тому, також, крім того]

@@ -3,7 +3,7 @@ format: 1
 
 sentences:
   - Qwa zel morin. | Tavi lo? | Brenu!
-  - 甲乙丙。|丁戊。
+  - ᏣᎳᎩ ᎦᏬᏂᎯᏍᏗ。|ᎠᏂᏴᏫᏯ ᎠᎴ ᎤᏂᏣᏘ。
 same_stem:
   - [Zel, zel]
 content_words: [the]

@@ -7,8 +7,8 @@ aliases: [generic]
 sentences:
   marks: [".", "!", "?", "…", "‼", "⁇", "⁈", "⁉", "\u037E"]
   tight_marks: ["。", "！", "？", "｡", "।", "॥", "۔", "؟", "።", "፡፡", "፧", "։", "။", "។", "៕"]
-  # English titles, which news in any language keeps with a name.
-  final_abbreviations: [Mr., Mrs., Ms., Dr., Prof., St., Jr.]
+  # English titles, which news in any language keeps with a name, and the end of "et al."
+  final_abbreviations: [Mr., Mrs., Ms., Dr., Prof., St., Jr., al.]
 
 lists:
   # Structure: how a document's parts are named. docs/structure.md says what each list does.
@@ -16,6 +16,6 @@ lists:
   reference_headings: [References, Bibliography]
   boilerplate_headings: [Acknowledgements, Acknowledgments, Copyright]
   caption_labels: [Fig, Figure, Table]
-  keyword_labels: [Keywords, Key words, Mots-clés, Palabras clave, Palavras-chave]
+  keyword_labels: [Keywords, Key words, Mots-clés, Palabras clave, Palavras-chave, Descriptors]
   meta_labels: [DOI, ISSN, ISBN, ORCID, E-mail, Email, Tel, Fax, URL]
   boilerplate_phrases: [all rights reserved, creative commons attribution]

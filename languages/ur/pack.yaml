@@ -42,3 +42,5 @@ lists:
   # What a headline may not drop. docs/leuven.md says what each list does.
   negations: [نہیں, نہ]
   conditions: [اگر]
+  # Openings that lean on the sentence before.
+  dangling: [وہ, انہوں, اس, یہ, لیکن, مگر, تاہم, اور, اس لیے]

@@ -34,3 +34,7 @@ lists:
   # What a headline may not drop. docs/leuven.md says what each list does.
   negations: [không, chưa, chẳng]
   conditions: [nếu]
+  # Openings that lean on the sentence before.
+  dangling: [
+    ông ấy, bà ấy, anh ấy, cô ấy, họ, nó, điều này, nhưng, và, tuy nhiên, vì vậy, do đó, ngoài ra,
+  ]

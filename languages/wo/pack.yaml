@@ -20,3 +20,7 @@ stop_words:
 stemmer:
   suffixes: [oon]
   length: 7
+
+lists:
+  # Openings that lean on the sentence before.
+  dangling: [waaye, te, kon]

@@ -23,3 +23,7 @@ stop_words:
 
 stemmer:
   snowball: yiddish
+
+lists:
+  # Openings that lean on the sentence before.
+  dangling: [ער, זי, זיי, דאָס, אָבער, און, דערפֿאַר]

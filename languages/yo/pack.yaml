@@ -17,3 +17,7 @@ stop_words:
     nipa, lori, ninu, laarin, leyin, lehin, nigba, nibi, eyi, iyen, yen, awa, emi, iwo, eyin, yin,
     re, won, awon, ohun, eni, ara, ma, ti, tun, bee, bayi, bayii, gege, bii, ni, lati, pelu, kankan,
   ]
+
+lists:
+  # Openings that lean on the sentence before.
+  dangling: [ṣùgbọ́n, àmọ́, nítorí náà]

@@ -34,3 +34,7 @@ stemmer:
   suffixes: [ni, yo]
   shortest: 4
   length: 6
+
+lists:
+  # Openings that lean on the sentence before.
+  dangling: [kodwa, futhi, ngakho, nokho]
