@@ -51,8 +51,9 @@ def induce_stemming(words: Counter[str], counts: Counts) -> Stemming:
     """Find the affixes of `words`, and the lengths to cut what they leave."""
     frequent = [word for word, _ in words.most_common(_VOCABULARY) if is_spelt(word)]
     vocabulary = {word for word in frequent if not counts.is_name(word)}
-    if sum(map(len, vocabulary)) < 3.5 * len(vocabulary) or not vocabulary:
-        return Stemming()  # The words are single syllables.
+    is_spaced = counts.spaces > counts.words.total() / 2
+    if not is_spaced or sum(map(len, vocabulary)) <= 3.5 * len(vocabulary):
+        return Stemming()  # The words come from a dictionary, or are single syllables.
     rules = Stemming(
         prefixes=_prefixes(vocabulary),
         suffixes=_suffixes(vocabulary),

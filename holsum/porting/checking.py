@@ -16,6 +16,9 @@ from holsum.packs.detection import best_fit
 from holsum.packs.spec import FILE
 
 from . import cases
+from .gold import read_gold
+from .measuring import GoldScores, measure
+from .symptoms import symptoms
 
 _SHOWN = 8
 """Sentences of the sample."""
@@ -26,9 +29,14 @@ class PackCheck:
     """A `PackCheck` holds what `check_pack` found.
 
     Attributes:
-        problems: one line for each failed case or doubtful setting, with the file, key and fix.
-        sample: the sample's first sentences, each with the terms that the pack finds in it.
-        detected: the code that the sample is detected as, if there is a sample.
+        code, name, folder: What the pack is, and where.
+        stop_words: The length of its stop list.
+        cases: The number of cases that were run.
+        problems: One line for each failed case or useless setting, with the file, key and fix.
+        sample: The sample's first sentences, each with the terms that the pack finds in it.
+        detected: The code that the sample is detected as, if there is a sample.
+        warnings: One line for each thing that looks wrong in the pack's work on the sample.
+        gold: The scores on the gold file and the commonest misses, if a file was given.
     """
 
     code: str
@@ -39,6 +47,8 @@ class PackCheck:
     problems: tuple[str, ...]
     sample: tuple[tuple[str, tuple[str, ...]], ...]
     detected: str | None
+    warnings: tuple[str, ...] = ()
+    gold: GoldScores | None = None
 
 
 def check_pack(
@@ -47,20 +57,23 @@ def check_pack(
     *,
     packs: Folders = None,
     encoding: str | None = None,
+    gold: str | os.PathLike[str] | None = None,
 ) -> PackCheck:
     """Validate a pack, run its cases, and show what it does to a text.
 
     Args:
         pack: The pack's folder, or a code or name.
-        sample: A text to try it on. The default is the texts of its cases.
+        sample: A text to try it on. The default is the gold text, or else that of its cases.
         packs: More folders to look for packs in.
-        encoding: The sample's encoding. By default it is detected.
+        encoding: The encoding of the sample and the gold file. By default it is detected.
+        gold: A file to measure the pack on: CoNLL-U, one sentence a line, or JSON Lines with a
+            list of `sentences` on each line.
 
     Returns:
-        The problems that were found, and the sample's first sentences with their terms.
+        The problems, warnings and scores, and the sample's first sentences with their terms.
 
     Raises:
-        HolsumError: The pack can't be loaded, or the sample can't be read.
+        HolsumError: The pack can't be loaded, or a file can't be read.
     """
     forget_packs()
     with registry.blame_plugins():
@@ -70,8 +83,9 @@ def check_pack(
         failures = [
             f"{found.folder / cases.FILE}: `{o.key}`: {o.fault}" for o in outcomes if o.fault
         ]
+        marked = None if gold is None else read_gold(Path(gold), encoding)
         if sample is None:
-            text = "\n\n".join(its_cases.texts)
+            text = "\n\n".join([p.text for p in marked.paragraphs] if marked else its_cases.texts)
         else:
             text = "\n\n".join(document.text for document in read_source(sample, encoding))
         found.terms("1")  # With no sample, this is what finds a faulty tokenizer or stemmer.
@@ -85,6 +99,8 @@ def check_pack(
             (*_ineffective_settings(found), *failures),
             tuple((sentence, tuple(found.terms(sentence))) for sentence in shown),
             best_fit([Document(text)], among).code if shown else None,
+            tuple(symptoms(found, text)),
+            measure(found, marked) if marked else None,
         )
 
 

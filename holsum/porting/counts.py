@@ -75,7 +75,7 @@ def count(texts: Iterable[str], pack: Pack) -> Counts:
 def _count_punctuation(text: str, counts: Counts) -> None:
     counts.punctuation.update(mark[0] for mark in _PUNCTUATION.finditer(text))
     counts.between_letters.update(_BETWEEN_LETTERS.findall(text))
-    counts.spaces += text.count(" ")
+    counts.spaces += len(text.split())
     lines = [line.strip() for line in text.splitlines()]
     for before, line, after in zip(["", *lines], lines, [*lines[1:], ""], strict=False):
         # A hard-wrapped line may begin and end anywhere in a sentence.

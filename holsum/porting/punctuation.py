@@ -38,12 +38,13 @@ def unlisted_marks(counts: Counts, pack: Pack) -> tuple[str, ...]:
             return expected < 5 or ends[mark] > expected / 4
         return ends[mark] >= max(0.15 * ends.total(), expected / 4)
 
-    candidates = (mark for mark in counts.punctuation if _may_be_mark(mark))
+    candidates = (mark for mark in counts.punctuation if may_be_mark(mark))
     found = [mark for mark in candidates if not pack.is_finished(mark) and ends_sentences(mark)]
     return tuple(sorted(mark for mark in found if len(mark) == 1 or mark[0] not in found))
 
 
-def _may_be_mark(mark: str) -> bool:
+def may_be_mark(mark: str) -> bool:
+    """Tell whether a mark is punctuation, and no comma or quotation mark."""
     name = unicodedata.name(mark[0], "")
     is_punctuation = unicodedata.category(mark[0]) == "Po" or mark[0] == "|"
     return is_punctuation and not any(pause in name for pause in _PAUSES)
@@ -62,7 +63,7 @@ def unlisted_separators(counts: Counts, pack: Pack) -> str:
         mark
         for mark, n in counts.between_letters.most_common(3)
         if n > max(counts.spaces, counts.words.total() / 4)
-        and _may_be_mark(mark)
+        and may_be_mark(mark)
         and count_words(pack.with_spaces(f"a{mark}b")) == 1
     )
 

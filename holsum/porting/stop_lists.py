@@ -3,6 +3,7 @@
 from collections import Counter
 from math import exp
 
+from holsum.packs import Pack
 from holsum.packs.spec import Stemming
 from holsum.packs.stemming import make_stemmer
 
@@ -68,3 +69,26 @@ def _inflected(counts: Counts, rules: Stemming) -> set[str]:
     for word, stem in stems.items():
         uses[stem] += counts.words[word]
     return {w for w, stem in stems.items() if len(stem) > 3 and counts.words[w] < 0.8 * uses[stem]}
+
+
+def topic_words(counts: Counts, pack: Pack) -> list[str]:
+    """Return the stop words that a text uses as it uses names or topic words, commonest first."""
+    total = counts.words.total()
+    mean_length = sum(len(word) * n for word, n in counts.words.items()) / total
+    # These are function words, however they are spread.
+    exempt = {*pack.fold_all(pack.spec.stop_words.common), *pack.word_list("dangling")}
+
+    def is_topical(word: str, n: int) -> bool:
+        if counts.is_name(word):
+            return len(word) > 3 and n >= max(5, total / 2000)
+        if len(word) <= mean_length:
+            return False
+        # A long word is seldom this frequent, or this bursty, unless the text is about it.
+        return n >= max(5, total / 100) or (
+            n >= max(8, total / 2000) and evenness(word, counts) < 0.5
+        )
+
+    listed = pack.stop_words - exempt
+    return [
+        word for word, n in counts.words.most_common() if word in listed and is_topical(word, n)
+    ]

@@ -1,3 +1,5 @@
+"""The `holsum languages` commands."""
+
 import shlex
 from dataclasses import asdict
 from typing import Any
@@ -9,6 +11,7 @@ from holsum.errors import HolsumError
 from holsum.packs import Pack, list_packs
 from holsum.porting.checking import PackCheck, check_pack
 from holsum.porting.creating import new_pack
+from holsum.porting.measuring import GoldScores
 
 
 @click.group("languages")
@@ -25,7 +28,7 @@ def list_(packs: tuple[str, ...], output_format: str) -> None:
     if output_format == "json":
         output.emit_json([_describe(pack) for pack in found])
     else:
-        rows = (f"{p.code:<5} {p.name:<16} {', '.join(p.spec.aliases)}".rstrip() for p in found)
+        rows = (f"{p.code:<5} {p.name:<17} {', '.join(p.spec.aliases)}".rstrip() for p in found)
         output.emit("\n".join(rows))
 
 
@@ -56,11 +59,12 @@ def new(code: str, corpus: tuple[str, ...], folder: str, output_format: str, **h
 @command.command("check")
 @click.argument("pack", metavar="CODE|DIR")
 @click.option("--sample", metavar="PATH", help="A text to try it on. Default: its cases.")
-@click.option("--encoding", help="Of the sample. Default: detected.")
+@click.option("--gold", metavar="FILE", help="Measure it on CoNLL-U, or on one sentence a line.")
+@click.option("--encoding", help="Of the sample and the gold file. Default: detected.")
 @options.pack_option
 @options.format_option()
 def check(pack: str, sample: str | None, output_format: str, **how: Any) -> None:
-    """Validate a pack, run its cases, and show what it does to a text."""
+    """Validate a pack, run its cases, and try it on a text or on gold sentences."""
     source = options.sources([sample], how["encoding"]) if sample else None
     found = check_pack(pack, source, **how)
     if output_format == "json":
@@ -77,11 +81,33 @@ def _describe(pack: Pack) -> dict[str, Any]:
     return {"code": pack.code, "name": pack.name, "aliases": aliases, "folder": folder}
 
 
+def _gold_report(gold: GoldScores) -> list[str]:
+    rows = {
+        "Sentence boundaries": gold.boundaries,
+        "Stems, in pairs of forms": gold.stems,
+        "  first four letters": gold.first_four_letters,
+    }
+    lines = ["", f"{'Against the gold file':<26}Precision  Recall      F1   Items"]
+    for name, score in rows.items():
+        if score:
+            shares = f"{score.precision:9.1%}{score.recall:8.1%}{score.f1:8.1%}"
+            lines.append(f"{name:<26}{shares}{score.total:8}")
+    if gold.misses:
+        lines += ["", "The commonest misses:"]
+    for miss in gold.misses:
+        remedy = f"see `{miss.key}`" if miss.key else "no key mends it"
+        lines += [f"{miss.count:6}  {miss.fault}; {remedy}", f"          {miss.example}"]
+    return lines
+
+
 def _report(found: PackCheck) -> str:
     lines = [
         f"{found.name} ({found.code}) in {found.folder}",
-        f"Stop words: {found.stop_words}. Cases: {found.cases}. Problems: {len(found.problems)}.",
+        f"Stop words: {found.stop_words}. Cases: {found.cases}. Problems: {len(found.problems)}."
+        f" Warnings: {len(found.warnings)}.",
         *(f"  {problem}" for problem in found.problems),
+        *(f"  Warning: {warning}" for warning in found.warnings),
+        *(_gold_report(found.gold) if found.gold else ()),
         "",
     ]
     if not found.sample:
