@@ -1,44 +1,59 @@
-"""Which pack a text is written for: a vote of the stop lists of the packs whose letters fit."""
+"""Language detection: by n-gram profiles, then by stop lists for the packs that have none."""
 
-import logging
-import re
-from bisect import bisect_left, bisect_right
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cache, cached_property
-from math import exp, fsum, log, sqrt
-from unicodedata import normalize
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from math import sqrt
 
-from holsum._helpers.words import find_words, has_words
+from holsum._helpers.notes import note
+from holsum._helpers.words import has_words
 from holsum.contracts.document import Document
 
 from .catalog import Catalog
 from .pack import Pack
+from .profiles import FILE, NAME_WEIGHT, Classifier, Profile, read_profiles, words_by_script
 from .spec import GENERIC
 
-_SAMPLE = 4000
-"""Characters that vote."""
+BUILT_IN_PROFILES = "profiles.npz"
+
+_SHORT_SAMPLE, _LONG_SAMPLE = 700, 4000
+"""Characters that are looked at first, and those that are if the first leave a doubt."""
 _PIECES = 10
 _TELLING = 500
 """Characters that it takes to be sure of one document."""
-_MOST_MISSPELT = 0.015
-"""The share of words, names apart, that may mix the pack's letters with others."""
-_LEAST_COMMON, _LEAST_COMMON_UNOPPOSED = 0.6, 0.4
-"""A text must hold this share of the common words that are expected at its length."""
-_SHORT_LIST = 400
-"""A shorter stop list counts as this long, or it would win the words it shares with a relative."""
-_LEAST_LISTED = 0.15
-"""For a pack that names no common words: the share of the text that its stop list must cover."""
+_ENOUGH_WORDS = 30
+"""With this many words in lower case, those with a capital are left out."""
+_OWN_PRIOR = 8
+"""The log prior of a user's own pack, which is that of a common language."""
+
+_SURE_FIT, _SURE_MARGIN = 0.1, 60
+"""With less of either, the longer sample is read."""
+_NEAR_FIT = -0.08
+"""Above this, a language that fails narrowly is tried by its stop list."""
+
+
+@dataclass(frozen=True)
+class _Guess:
+    """The likeliest language of a sample.
+
+    Attributes:
+        margin: Its log odds against the next language.
+        fit: How far the text is above the least fit to that language. Below 0 it is in another.
+    """
+
+    code: str
+    margin: float
+    fit: float
 
 
 def detect(documents: Sequence[Document], catalog: Catalog) -> Pack:
     """Return the pack that fits the text best, or the generic one with a note."""
     pack = best_fit(documents, catalog)
     if pack.code == GENERIC and any(has_words(document.text) for document in documents):
-        logging.getLogger("holsum").warning(
-            "%s: no pack claims this language, so the generic one is used; name it with -l",
-            documents[0].name,
+        note(
+            f"{documents[0].name}: no pack claims this language, so the generic one is used;"
+            " name it with -l"
         )
     elif len(documents) > 1:
         _note_other_languages(documents, pack, catalog)
@@ -46,140 +61,150 @@ def detect(documents: Sequence[Document], catalog: Catalog) -> Pack:
 
 
 def _note_other_languages(documents: Sequence[Document], pack: Pack, catalog: Catalog) -> None:
-    """Only a few of the documents are tried, since each takes as long as a summary."""
+    """Try a few of the documents alone, and note the first that is in another language."""
     telling = [document for document in documents if len(document.text) >= _TELLING]
     for document in telling[:: len(telling) // 4 + 1]:
         if (own := best_fit([document], catalog)).code not in (pack.code, GENERIC):
-            logging.getLogger("holsum").warning(
-                "%s: it seems to be in %s but is read as %s; summarize each language on its own",
-                *(document.name, own.name, pack.name),
+            note(
+                f"{document.name}: it seems to be in {own.name} but is read as {pack.name};"
+                " summarize each language on its own"
             )
             return
 
 
 def best_fit(documents: Sequence[Document], catalog: Catalog) -> Pack:
-    generic = catalog.find(GENERIC)
-    sample = _sample(documents, _SAMPLE)
-    if 20 * len(sample.split()) < len(sample):
-        # Without spaces a character says more, and words are slower to find.
-        sample = _sample(documents, _SAMPLE // 4)
-    words = Counter(word for word in find_words(sample) if not word[0].isdigit())
-    scores = sorted(_scores(words, catalog.packs, generic), key=_LanguageScore.rank, reverse=True)
-    # Spelling costs more than the vote, so it is checked only until a winner and a rival pass.
-    fitting = filter(_LanguageScore.is_spelt_right, scores)
-    best = next(fitting, None)
-    if words and best and best.is_convincing(opposed=any(fitting)):
-        return best.pack
-    return generic
+    """Return the pack that fits the text best, or the generic one."""
+    detector = _detector(catalog)
+    sample = _sample(documents, _SHORT_SAMPLE)
+    guess = detector.guess(sample)
+    if guess.fit < _SURE_FIT or guess.margin < _SURE_MARGIN:
+        sample = _sample(documents, _LONG_SAMPLE)
+        guess = detector.guess(sample)
+        if guess.fit < 0:
+            guess = detector.guess_majority(sample) or guess
+    if guess.fit >= 0:
+        pack, voters = catalog.find(guess.code), detector.unprofiled
+    else:
+        # Text that is unlike a profile's corpus may still be known by its stop words.
+        near = [catalog.find(guess.code)] if guess.fit > _NEAR_FIT else []
+        pack, voters = catalog.find(GENERIC), [*near, *detector.own_packs]
+    if not voters:
+        return pack
+    from .voting import vote
+
+    return vote(_sample(documents, _LONG_SAMPLE), voters, pack)
 
 
 def _sample(documents: Sequence[Document], length: int) -> str:
-    """Pieces from all over the text, since a preface or an abstract may be in another language."""
+    """Take pieces from all over the text, since an abstract may be in another language."""
     texts = [document.text for document in documents[:: len(documents) // _PIECES + 1]]
     if sum(map(len, texts)) <= length:
         return " ".join(texts)
     each = _PIECES // len(texts)
-    size = length // (each * len(texts))
-    starts = ((text, range(0, len(text), max(size, len(text) // each + 1))) for text in texts)
-    return " ".join(text[start : start + size] for text, some in starts for start in some)
+    size, pieces = length // (each * len(texts)), []
+    for text in texts:
+        step = max(size, len(text) // each + 1)
+        for start in range(0 if step == size else (step - size) // 2, len(text), step):
+            piece = text[start : start + size]
+            # The words at its ends may be cut.
+            pieces.append(" ".join(piece.split()[1:-1]) if piece.count(" ") > 3 else piece)
+    return " ".join(pieces)
 
 
-class _FoldedSample:
-    """The sample's distinct words in one folded form, which many packs share."""
+class _Detector:
+    """Holds the profiles of a catalog's packs. It parses no built-in pack's YAML."""
 
-    def __init__(self, words: Counter[str], forms: list[str]) -> None:
-        self.words = words
-        self.forms = forms
-        self.counts: dict[str, int] = {}
-        for form, count in zip(forms, words.values(), strict=True):
-            self.counts[form] = self.counts.get(form, 0) + count
-        self.vocabulary = frozenset(self.counts)
-
-    @cached_property
-    def letters(self) -> str:
-        return "".join(sorted(filter(str.isalpha, set("".join(self.counts)))))
-
-    def letters_in(self, alphabet: str) -> Iterator[str]:
-        for first, last in _ranges(alphabet):
-            at, end = bisect_left(self.letters, first), bisect_right(self.letters, last)
-            yield from self.letters[at:end]
-
-
-@dataclass(frozen=True)
-class _LanguageScore:
-    pack: Pack
-    reading: _FoldedSample
-
-    def rank(self) -> tuple[float, int]:
-        """The evidence for the pack. In a tie, a pack goes before those that extend it."""
-        listed, common, counts = self.pack.stop_words, _common(self.pack), self.reading.counts
-        # log P(word | language) - log P(word | chance). A long list says less for each of its
-        # words, and a short word is on many lists by chance.
-        if_common, if_listed = log(0.015) + 6, log(0.2 / max(len(listed), _SHORT_LIST)) + 6
-        evidence = fsum(
-            sqrt(counts[word])
-            * max(1, (if_common if word in common else if_listed) + min(len(word), 5))
-            for word in listed & self.reading.vocabulary
+    def __init__(self, catalog: Catalog) -> None:
+        self._profiles = read_profiles(catalog.built_in / BUILT_IN_PROFILES)
+        self.own_packs: list[Pack] = []
+        self.unprofiled: list[Pack] = []
+        for pack in catalog.packs_beyond({profile.code for profile in self._profiles}):
+            with catalog.skipping(pack.folder):
+                if pack.stop_words:
+                    self.own_packs.append(pack)
+                    self.unprofiled += [] if (pack.folder / FILE).is_file() else [pack]
+                if (pack.folder / FILE).is_file():
+                    own = read_profiles(pack.folder / FILE)
+                    self._profiles += (replace(p, code=pack.code, prior=_OWN_PRIOR) for p in own)
+        self._classifier = cache(
+            lambda is_latin: Classifier(p for p in self._profiles if p.is_latin == is_latin)
         )
-        return evidence, -len(self.pack._lineage)
 
-    def is_spelt_right(self) -> bool:
-        """Words in another script may be quoted, but a stray letter betrays a neighbour."""
-        if not (alphabet := self.pack.spec.words.letters):
-            return True
-        words, letters = self.reading.words, self.reading.letters
-        own = set(self.reading.letters_in(alphabet))
-        if not own or not (foreign := set(letters) - own):
-            return bool(own)
-        native = misspelt = 0
-        for (word, count), form in zip(words.items(), self.reading.forms, strict=True):
-            if not own.isdisjoint(form):
-                native += count
-                misspelt += not (foreign.isdisjoint(form) or word[0].isupper())
-                if misspelt > 1 + _MOST_MISSPELT * len(words):
-                    return False
-        return 2 * native >= words.total()
+    def guess_majority(self, text: str) -> _Guess | None:
+        """Return the language of most of a text, if it and that of the rest are both known."""
+        words = text.split()
+        parts: dict[str, list[str]] = defaultdict(list)
+        size = max(_ENOUGH_WORDS // 2, len(words) // _PIECES)
+        for start in range(0, len(words), size):
+            piece = words[start : start + size]
+            parts[self.guess(" ".join(piece)).code] += piece
+        largest = sorted(parts.values(), key=len, reverse=True)[:2]
+        guesses = [self.guess(" ".join(part)) for part in largest]
+        is_bilingual = len(guesses) == 2 and all(g.fit > _SURE_FIT for g in guesses)
+        return guesses[0] if is_bilingual else None
 
-    def is_convincing(self, opposed: bool) -> bool:
-        """Whether the text is in this language, not merely nearest to it."""
-        counts, common = self.reading.counts, _common(self.pack)
-        total = sum(counts.values())
-        listed = sum(counts[word] for word in self.pack.stop_words & self.reading.vocabulary)
-        if not common:
-            return listed >= _LEAST_LISTED * total
-        # A common word is taken to come once in 250 words, if the text is in its script.
-        in_script = sum(word[:1] in self.reading.letters for word in common)
-        # A log or a form repeats itself, and its repeats bring no new words.
-        expected = in_script * (1 - exp(-min(total, 4 * len(counts)) / 250))
-        seen = len(common & self.reading.vocabulary)
-        if not opposed:
-            return seen >= int(_LEAST_COMMON_UNOPPOSED * expected)
-        return listed > 1 and seen >= int(_LEAST_COMMON * expected)
+    def guess(self, text: str) -> _Guess:
+        """Return the likeliest language of a text."""
+        is_latin, words = _main_script(text)
+        if not words:
+            return _Guess(GENERIC, 0, -1)
+        classifier = self._classifier(is_latin)
+        plain = [word for word in words if not word[0].isupper()]
+        if len(plain) < _ENOUGH_WORDS and words[0][0].isupper():
+            plain.append(words[0])  # The first word has its capital from the sentence.
+        if 4 * len(plain) < len(words):
+            plain = words  # A text in capitals, or a title.
+        scores, features = classifier.score(plain)
+        posterior = scores + classifier.priors
+        if len(plain) < min(_ENOUGH_WORDS, len(words)):
+            posterior += NAME_WEIGHT * classifier.score([w for w in words if w[0].isupper()])[0]
 
-
-def _scores(words: Counter[str], packs: list[Pack], generic: Pack) -> Iterator[_LanguageScore]:
-    """One for each pack that has a stop list and a letter in common with the text."""
-    plain = _FoldedSample(words, generic.fold_all(words))
-    readings: dict[object, _FoldedSample] = {}
-    for pack in packs:
-        rules = pack.spec.words
-        if rules.letters and not any(plain.letters_in(rules.letters)):
-            continue
-        folding = rules.ignore, rules.elisions, *rules.replace.items()
-        if folding not in readings:
-            forms = pack.fold_all(words)
-            readings[folding] = plain if forms == plain.forms else _FoldedSample(words, forms)
-        if pack.stop_words:
-            yield _LanguageScore(pack, readings[folding])
+        ranking = posterior.argsort()[::-1].tolist()
+        best = ranking[0]
+        profile = classifier.profiles[best]
+        second = next(i for i in ranking if classifier.profiles[i].code != profile.code)
+        likelihood = scores[best] / (features * profile.typical)
+        lead = 1 - scores[ranking[4]] / max(scores[best], 1)
+        fit = _fit(profile, likelihood, lead, features * min(1, 4 * len(set(plain)) / len(plain)))
+        return _Guess(profile.code, posterior[best] - posterior[second], fit)
 
 
-@cache
-def _common(pack: Pack) -> frozenset[str]:
-    return frozenset(pack.fold_all(pack.spec.stop_words.common))
+def _fit(profile: Profile, likelihood: float, lead: float, features: float) -> float:
+    """Return a number that is below 0 if a text is only nearest to a language, and not in it.
+
+    The thresholds were set on the Universal Declaration of Human Rights in 528 translations.
+
+    Args:
+        profile: The likeliest language.
+        likelihood: The text's score, as a share of what is typical of that language.
+        lead: The share of its score by which it leads the fifth language. Text in an unknown
+            language is about as near to many.
+        features: The number of features, less endless repeats. A short text is allowed more.
+    """
+    slack = 4.5 / sqrt(features)
+    if profile.is_latin:
+        return likelihood + lead + slack + 0.008 * profile.prior - 1.19
+    if lead > 0.7:  # The script is this language's own.
+        return likelihood - 0.5 + min(slack, 0.25)
+    # An unknown script meets each profile only through collisions of the hash.
+    return min(likelihood + lead / 2 + slack - 1.07, likelihood - 0.25)
 
 
-@cache
-def _ranges(alphabet: str) -> list[tuple[str, str]]:
-    """An alphabet such as a-zé as the first and last letter of each range."""
-    found = re.findall("(.)(?:-(.))?", normalize("NFC", alphabet))
-    return [(first, last or first) for first, last in found]
+def _main_script(text: str) -> tuple[bool, list[str]]:
+    """Tell whether a text is in Latin letters, and return its words in the script that it is in.
+
+    Other scripts borrow Latin names and terms far more than Latin borrows theirs.
+    """
+    latin, other = words_by_script(text)
+    if other:
+        borrowed = sum(NAME_WEIGHT if word[0].isupper() else 1 for word in latin)
+        # A run of Han or Thai is many words. A lone letter may be a symbol in a formula.
+        native = sum(max(1, len(word) / 4) for word in other if len(word) > 1 or word > "\u3000")
+        if 2 * native >= borrowed:
+            return False, other
+    return True, latin
+
+
+@lru_cache(maxsize=8)
+def _detector(catalog: Catalog) -> _Detector:
+    return _Detector(catalog)

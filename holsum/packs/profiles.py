@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 from unicodedata import normalize
 from zipfile import BadZipFile
 from zlib import crc32
@@ -72,7 +72,7 @@ def words_by_script(text: str) -> tuple[list[str], list[str]]:
     return _LATIN_WORD.findall(text), re.findall(_OTHER_WORD, text)
 
 
-def _features(words: Sequence[str]) -> tuple[NDArray[np.uint32], NDArray[np.intp]]:
+def _features(words: Sequence[str]) -> tuple[NDArray[Any], NDArray[np.intp]]:
     """Return the bucket of each feature of some words, and the number of the word it is from."""
     line = f" {' '.join(words).lower()} "
     characters = np.frombuffer(line.encode("utf-32-le"), np.uint32)
@@ -104,11 +104,11 @@ def build_profile(code: str, counts: Mapping[str, float], prior: float = 0) -> P
     is_latin = latin > 2 * other
     totals = by_script[not is_latin]
     buckets, owners = _features(list(totals))
-    uses = np.array(list(totals.values()))[owners]
+    uses: NDArray[Any] = np.array(list(totals.values()))[owners]
     seen = np.bincount(buckets, uses, _BUCKETS)
     kept = np.sort(np.argsort(-seen, kind="stable")[: min(_KEPT, np.count_nonzero(seen))])
 
-    def weight_of(count: NDArray[np.float64]) -> NDArray[np.float64]:
+    def weight_of(count: NDArray[Any]) -> Any:
         return np.log1p(count / (uses.sum() * _FLOOR))
 
     # Leave-one-out: each use of a word is weighed as if the corpus had lacked it.

@@ -10,10 +10,10 @@ from holsum.contracts.document import Span
 
 _LONGEST = 150
 """In characters. A longer quotation is split, so that a summary can take a part of it."""
-_PAIRS = "「」", "『』", "《》", "〈〉", "（）", "“”", "‘’"
+_PAIRS = dict(zip("「『《〈（“‘", "」』》〉）”’", strict=True))
 _ENCLOSED = "|".join(
     [
-        *(f"{left}[^{left}{right}]{{1,{_LONGEST}}}+{right}" for left, right in _PAIRS),
+        *(f"{left}[^{left}{right}]{{1,{_LONGEST}}}+{right}" for left, right in _PAIRS.items()),
         *(rf"(?<!\S){quote}(?!\s)[^{quote}]{{1,{_LONGEST}}}+{quote}" for quote in "\"'"),
     ]
 )

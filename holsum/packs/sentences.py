@@ -93,6 +93,8 @@ class SentenceSplitter:
         following, spaced = text[after], after > ending.end(1)
         if _is_look_alike(marks, text[max(start, at - 2) : at]):
             return False
+        if self._rules.quotatives and self._is_taken_up(ending):
+            return False
         if marks.startswith(self._rules.tight_marks) or (marks[0] in "?!" and is_wide(following)):
             if marks[-1] in CLOSERS:
                 # A quotation that opened the sentence may be followed by who said it.
@@ -118,6 +120,13 @@ class SentenceSplitter:
         if marks != "." or not has_words(last):
             return True
         return self._full_stop_ends(last, text, start, ending)
+
+    def _is_taken_up(self, ending: re.Match[str]) -> bool:
+        """Tell whether a quotative, such as a word for `saying`, follows a quotation or a cry."""
+        following = ending.string[ending.end() : ending.end() + _LOOK_BACK]
+        words = following.lstrip("-–— ")
+        is_quoted = ending[1][-1] in CLOSERS or words != following
+        return is_quoted and words.startswith(self._rules.quotatives)
 
     def _full_stop_ends(self, last: str, text: str, start: int, ending: re.Match[str]) -> bool:
         """Tell whether a full stop between the word `last` and a space ends the sentence."""

@@ -51,7 +51,7 @@ class Sentences(Section, frozen=True):
     capitals: bool = True
     """Whether sentences begin with a capital, if the script has them."""
     quotatives: tuple[str, ...] = ()
-    """Particles that carry a sentence on from a quotation, in Chinese, Japanese or Korean."""
+    """Words and particles that carry a sentence on from a quotation, where no case shows it."""
 
 
 class StopWords(Section, frozen=True):
