@@ -11,9 +11,11 @@ from holsum.contracts.document import PROSE_ROLES, ROLES, Sentence
 from holsum.errors import UsageError
 from holsum.packs import Pack
 
+from .cues import is_names
+
 _DEFAULT = frozenset(PROSE_ROLES)
 _LONG_ITEM = 8
-"""An item of this many words is taken for a sentence, even without a mark at its end."""
+"""An item of this many words is taken for a sentence, even without a mark, unless it is all names."""
 _MOSTLY = 0.75
 """Items that are no sentences are let in when they are this share of the text, as on slides."""
 
@@ -53,7 +55,7 @@ def _drop_fragments(sentences: Sequence[Sentence], mask: list[bool], pack: Pack)
         for i, sentence in enumerate(sentences)
         if sentence.role == "item"
         and not pack.is_finished(sentence.text)
-        and count_words(sentence.text) < _LONG_ITEM
+        and (count_words(sentence.text) < _LONG_ITEM or is_names(sentence.text))
     ]
     if fragments:
         whole = sum(len(s.text) for s in compress(sentences, mask) if has_words(s.text))

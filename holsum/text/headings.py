@@ -37,7 +37,7 @@ def find_headings(paragraphs: list[Paragraph], cues: Cues, guess: bool) -> list[
     for at, paragraph in enumerate(paragraphs):
         if paragraph.role == "heading":
             paragraph.part = _announced_part(paragraph.text, cues)
-        elif paragraph.role in ("table", "note") and paragraph.label:
+        elif paragraph.role in ("table", "note", "meta") and paragraph.label:
             _mark_if_announcing(paragraphs, at, cues)
         elif paragraph.role == "item" or (paragraph.role is None and _may_be_heading(paragraph)):
             if at + 1 < len(paragraphs) and (guess or paragraph.role is None):
@@ -51,7 +51,7 @@ def find_headings(paragraphs: list[Paragraph], cues: Cues, guess: bool) -> list[
 
 
 def _mark_if_announcing(paragraphs: list[Paragraph], at: int, cues: Cues) -> None:
-    """Mark a heading such as "References" that a reader of pages took for a table's cell."""
+    """Mark a heading such as "References" that a reader of pages took for a stray label."""
     paragraph, part = paragraphs[at], _announced_part(paragraphs[at].text, cues)
     for following in paragraphs[at + 1 : at + 2] if part else ():
         if is_citation(following.text) if part == "reference" else following.role != "table":

@@ -6,14 +6,14 @@ must have the look, the size or the place of that part too.
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import groupby, takewhile
+from itertools import groupby, islice, takewhile
 
 from holsum._helpers.words import count_words
 
 from .cues import Cues, is_names
 from .headings import leads_in
 from .paragraphs import HEADING_ROLES, Paragraph
-from .shapes import NOTE_MARK, YEAR, is_bibliographic, is_citation
+from .shapes import ADDRESS, NOTE_MARK, YEAR, is_bibliographic, is_citation
 
 _OPEN = (None, "item")
 """The roles that a part may replace."""
@@ -116,9 +116,15 @@ def _opens_document(paragraphs: list[Paragraph], at: int, cues: Cues) -> bool:
     """Tell a summary of the whole from a closing one, and from one that each chapter has."""
     heading = paragraphs[at]
     if _share_before(paragraphs, at) > _FRONT:
-        return not any(_is_prose(paragraph, cues) for paragraph in paragraphs[:at])
-    alike = (p for p in _after(paragraphs, at) if p.part and p.text == heading.text)
-    return next(alike, None) is None or next(alike, None) is None
+        return _is_in_front(paragraphs, at, cues)
+    alike = (p for p in paragraphs if p.part and p.text == heading.text)
+    return len(list(islice(alike, 3))) < 3
+
+
+def _is_in_front(paragraphs: list[Paragraph], at: int, cues: Cues) -> bool:
+    """Tell whether a paragraph comes early, and before any prose."""
+    early = paragraphs[at].spans[0][0] < _FRONT_MATTER
+    return early and not any(_is_prose(paragraph, cues) for paragraph in paragraphs[:at])
 
 
 def _is_foreign(content: list[Paragraph], paragraphs: list[Paragraph], cues: Cues) -> bool:
@@ -218,7 +224,7 @@ def _mark_notes(paragraphs: list[Paragraph], at: int, cues: Cues) -> None:
     """Mark endnotes: numbered paragraphs in the second half. A meeting's "Notes" are its text."""
     under = [paragraph for paragraph in _under(paragraphs, at) if paragraph.role in _OPEN]
     if _share_before(paragraphs, at) > 0.5:
-        numbered = (_NUMBERED_NOTE.match, NOTE_MARK.match, is_bibliographic)
+        numbered = (_NUMBERED_NOTE.match, NOTE_MARK.match, ADDRESS.search, is_bibliographic)
         _assign([p for p in under if any(test(p.text) for test in numbered)], "note")
 
 
@@ -232,7 +238,7 @@ def _mark_boilerplate(paragraphs: list[Paragraph], at: int, cues: Cues) -> None:
     content = [paragraph for paragraph in under if paragraph.role in _OPEN]
     if _words(content) > _LONGEST_BOILERPLATE:
         return
-    if at >= 40 or any(_is_prose(paragraph, cues) for paragraph in paragraphs[:at]):
+    if not _is_in_front(paragraphs, at, cues):
         if _share_before(paragraphs, at) > 0.5 or (following and beside_parts):
             _assign(content, "boilerplate")
     else:

@@ -13,8 +13,8 @@ ADDRESS = re.compile(r"https?://|www\.|\w@\w|\b10\.\d{4,5}/")
 """A web address, an e-mail address or a DOI."""
 NOTE_MARK = re.compile(r"(?:\.\. )?\[#?(?:\d{1,3}|[a-z])\]:?\s|\[\^[^\]\s]{1,30}\]:|[¹²³⁴-⁹†‡↑^]")
 
-_TOLD_BY_TYPE = ("heading", "note", "table")
-"""Roles that a reader may give to a caption or a byline, for being bold or small."""
+_TOLD_BY_TYPE = ("heading", "note", "table", "meta")
+"""Roles that a reader may give to a caption or a byline, for being bold, small or short."""
 _BULLETS = tuple("●○■□▫►▶➢➤✓✔·⁃")
 _FIGURE_NUMBER = re.compile(
     r"\.?\s?(?:[A-Z]?[.-]?\d{1,3}(?:[.\-–]\d{1,3}){0,2}[a-zA-Z]?|[IVX]{1,5})(?!\w)"

@@ -4,7 +4,6 @@ Roles that take a language's words, such as references and most captions, are le
 """
 
 import re
-from collections.abc import Iterator
 from itertools import groupby, pairwise, takewhile
 
 from holsum import count_words
@@ -13,6 +12,7 @@ from .blocks import is_finished
 from .pdf_layout import BULLET, LARGER, SMALLER, BodyType, Box
 
 _CONTENTS_ENTRY = re.compile(r"(?:[.·…] ?){5}\s{0,9}\w{1,5}$")
+_ADDRESS = re.compile(r"(?:\{[^{}]*\}|[^\s@]+)@[\w.-]+|https?://\S+")
 _OPERATOR = re.compile("[=+<>|{}\u2200-\u22ff]")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _VARIABLE = re.compile("[A-Za-z\u0391-\u03c9\U0001d400-\U0001d7cb]")
@@ -38,13 +38,15 @@ def mark_roles(boxes: list[Box], body: BodyType, title: str) -> None:
     _mark_standfirst(boxes, body)
     _mark_small_print(boxes, body)
     if any(len(box.lines) > 1 and is_finished(box.text) for box in boxes):
-        _mark_cells(boxes)
+        _mark_fragments(boxes)
 
 
 def _evident_role(box: Box, body: BodyType) -> str | None:
     if any(_CONTENTS_ENTRY.search(line.text[-30:]) for line in box.lines):
         return "contents"
     typewritten = all(line.monospaced for line in box.lines) and not body.monospaced
+    if typewritten and _ADDRESS.fullmatch(box.text):
+        return "meta"
     if typewritten or _is_notation(box.text):
         return "code"
     return "item" if BULLET.match(box.text) and box.text[0] != "*" else None
@@ -93,6 +95,7 @@ def _mark_title(boxes: list[Box], body: BodyType, claimed: str) -> None:
         and (box.size > LARGER * body.size or (box is boxes[0] and _is_bold(box, body)))
         and _WORD.search(box.text)
         and count_words(box.text) <= _LONGEST_TITLE
+        and not box.text.startswith(("1 ", "1. "))
     ]
 
     def rank(box: Box) -> tuple[bool, float]:
@@ -233,23 +236,25 @@ def _is_at_foot(box: Box, page: list[Box], body: BodyType) -> bool:
     return not any(len(other.lines) > 1 and box.is_above(other) for other in of_body)
 
 
-def _mark_cells(boxes: list[Box]) -> None:
-    """Mark what is no sentence as a table's cells or a figure's labels, or as a list's items."""
-    for run in _runs_of_fragments(boxes):
-        for box in run:
+def _mark_fragments(boxes: list[Box]) -> None:
+    """Mark what is no sentence: cells and figures' labels, items, and names on the first page."""
+    opening = next((box for box in boxes if box.role is None and not _is_fragment(box)), boxes[0])
+    for fragments, some in groupby(boxes, _is_fragment):
+        run = list(some)
+        for box in run if fragments else ():
             sparse, words = _is_sparse(box), count_words(box.text)
             if box.role is None and _LISTED.match(box.text) and not sparse:
                 box.role = "item"
+            elif box.page == 1 and not (sparse and len(run) > 1):
+                if box.is_above(opening) or words <= _LONGEST_LABEL or not _is_sentences(box):
+                    box.role = "meta"
             elif sparse or len(run) >= 3 or not _LONGEST_LABEL < words <= _LONGEST_CELL:
                 box.role = "table"
 
 
-def _runs_of_fragments(boxes: list[Box]) -> Iterator[list[Box]]:
-    def is_fragment(box: Box) -> bool:
-        if box.role is not None or (box.page == boxes[0].page and not _is_sparse(box)):
-            return box.role == "table"
-        if (is_finished(box.text) and _WORD.search(box.text)) or box.text.endswith((":", ",", ";")):
-            return False
-        return count_words(box.text) <= _LONGEST_CELL or not _is_prose(box)
-
-    return (list(run) for fragments, run in groupby(boxes, is_fragment) if fragments)
+def _is_fragment(box: Box) -> bool:
+    if box.role is not None:
+        return box.role == "table"
+    if (is_finished(box.text) and _WORD.search(box.text)) or box.text.endswith((":", ",", ";")):
+        return False
+    return count_words(box.text) <= _LONGEST_CELL or not _is_prose(box)
