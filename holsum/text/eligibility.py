@@ -15,7 +15,7 @@ from .cues import is_names
 
 _DEFAULT = frozenset(PROSE_ROLES)
 _LONG_ITEM = 8
-"""An item of this many words is taken for a sentence, even without a mark, unless it is all names."""
+"""An item of this many words is taken for a sentence without a mark, unless it is all names."""
 _MOSTLY = 0.75
 """Items that are no sentences are let in when they are this share of the text, as on slides."""
 

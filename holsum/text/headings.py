@@ -45,8 +45,9 @@ def find_headings(paragraphs: list[Paragraph], cues: Cues, guess: bool) -> list[
             if heading := _cut_run_in_heading(paragraph, at):
                 found.append(heading)
         found.append(paragraph)
-    if guess and found[0].role == "heading" and _is_title(found, cues):
-        found[0].role = "title"
+    first = next((paragraph for paragraph in found if paragraph.role != "boilerplate"), found[0])
+    if guess and first.role == "heading" and _is_title(first, found, cues):
+        first.role = "title"
     return found
 
 
@@ -130,15 +131,14 @@ def _chapter_label(text: str, cues: Cues) -> str | None:
     return None
 
 
-def _is_title(paragraphs: list[Paragraph], cues: Cues) -> bool:
+def _is_title(first: Paragraph, paragraphs: list[Paragraph], cues: Cues) -> bool:
     """Tell whether the heading that opens a text names all of it, and not just its first part."""
-    first = paragraphs[0]
+    if first.part:
+        return False
     if first.level:
-        return not any(p.role == "heading" and p.level == first.level for p in paragraphs[1:])
-    numbered = _NUMBERING.match(first.text) and paragraphs[0].text[:2] in ("1 ", "1.", "1)")
-    return not (
-        first.part or numbered or _chapter_label(first.text, cues) or _ROMAN.match(first.text)
-    )
+        return sum(p.role == "heading" and p.level == first.level for p in paragraphs) == 1
+    numbered = first.text.startswith(("1 ", "1.", "1)")) or _ROMAN.match(first.text)
+    return not (numbered or _chapter_label(first.text, cues))
 
 
 def assign_levels(paragraphs: list[Paragraph], cues: Cues) -> None:

@@ -25,7 +25,7 @@ class Paragraph:
         text: Its text, from the first sentence to the last.
         role: None until the format, its shape or its section gives it one; prose if none does.
         level: For a heading, its depth from 1; 0 while that is not known.
-        is_declared: Whether it is a heading by the format's markup, and not by its look.
+        is_declared: Whether it is a heading that came with a level, not just the look of one.
         is_finished: Whether it ends in a sentence mark; known only if its role was inferred.
         label: The entry of the pack's lists that it opens with, likewise.
         part: For a heading such as "References", the role that it announces.
@@ -90,8 +90,7 @@ def find_paragraphs(document: Document, blocks: Sequence[Block], pack: Pack) -> 
 
 
 def _paragraph(spans: list[Span], text: str, block: Block) -> Paragraph:
-    # A reader of pages has only the type to go by.
-    declared = block.role == "heading" and block.level > 0 and block.page is None
+    declared = block.role == "heading" and block.level > 0
     return Paragraph(spans, text[spans[0][0] : spans[-1][1]], block.role, block.level, declared)
 
 
@@ -134,7 +133,7 @@ def _split_passage(text: str, start: int, end: int, block: Block, pack: Pack) ->
     if block.role:
         return [_paragraph(spans, text, block)]
     paragraphs = list(_group(spans, text))
-    if block.speaker or block.time is not None:
+    if block.time is not None or (block.speaker and paragraphs[0].text.startswith(block.speaker)):
         paragraphs[0].role = "prose"  # Speech has no headings or captions, whatever its shape.
     return paragraphs
 

@@ -75,7 +75,7 @@ def _is_prose(paragraph: Paragraph, cues: Cues) -> bool:
     text = paragraph.text
     return (
         paragraph.role in (*_OPEN, "prose", "abstract")
-        and cues.is_sentence(text)
+        and (cues.is_sentence(text) or _is_long(paragraph))
         and count_words(text) >= 9 * len(paragraph.spans)
         and not is_bibliographic(text)
     )
@@ -179,7 +179,7 @@ def _mark_references(paragraphs: list[Paragraph], at: int, cues: Cues) -> None:
     else:
         ended = False
     for paragraph in entries + pending * (not ended):
-        dense = not paragraph.is_declared and is_bibliographic(paragraph.text)
+        dense = len(paragraph.text) > 25 and is_bibliographic(paragraph.text)
         if paragraph.role in (*_OPEN, "note", "meta", "table") or dense:
             paragraph.role = "reference"
 
@@ -205,7 +205,8 @@ def _mark_contents(paragraphs: list[Paragraph], at: int, cues: Cues) -> None:
     """Mark a table of contents. It ends at prose, or where its first entry comes again."""
     entries: list[Paragraph] = []
     for paragraph in _after(paragraphs, at):
-        if paragraph.role != "contents" and cues.is_sentence(paragraph.text):
+        is_text = cues.is_sentence(paragraph.text) or _is_prose(paragraph, cues)
+        if is_text and paragraph.role != "contents":
             break
         if entries and paragraph.text.lower() == entries[0].text.lower():
             break
@@ -261,7 +262,9 @@ def _mark_front_matter(paragraphs: list[Paragraph], cues: Cues) -> None:
             is_meta = role in _OPEN and not is_text
             if role == "heading" and not paragraph.part and has_title:
                 following = paragraphs[at + 1]
-                is_meta = not (following.role == "abstract" or _is_prose(following, cues))
+                heads = following.role == "abstract" or _is_prose(following, cues)
+                holds = paragraph.is_declared and following.role == "heading" and not after_meta
+                is_meta = not (heads or holds)
         elif role in (None, "heading") and not paragraph.is_declared:
             if paragraph.is_finished and role is None:
                 return

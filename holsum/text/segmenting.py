@@ -40,12 +40,12 @@ def _infer_structure(document: Document, pack: Pack) -> tuple[Sequence[Block], l
     The surest signs are read first: markup, then each paragraph's own shape, then headings, and
     last the parts that those announce.
     """
-    text, cues = document.text, cues_of(pack)
-    unmarked = document.headings is None
+    text, cues, declared = document.text, cues_of(pack), document.blocks or ()
+    unmarked = document.headings is None and not any(b.role in HEADING_ROLES for b in declared)
     found = list(transcript_blocks(text, cues))
     if unmarked and not found:
         found = list(markup_blocks(text))
-    blocks = overlay(document.blocks or (), found)
+    blocks = overlay(declared, found)
     paragraphs = find_paragraphs(document, blocks, pack)
     if paragraphs:
         mark_shapes(paragraphs, cues)

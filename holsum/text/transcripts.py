@@ -40,12 +40,8 @@ def transcript_blocks(text: str, cues: Cues) -> Iterator[Block]:
         return
     times = [_seconds(stamp) for turn in turns if (stamp := turn["at"] or turn["stamp"])]
     names = Counter(name for turn in turns if (name := turn["named"] or turn["name"]))
-    # Names recur more than other labels do, unless the text is short and little but turns.
-    dense = len(turns) >= text.count("\n") / 4
-    recur = names.total() >= (1.25 if dense else 3) * len(names)
-    spoken = len(names) > 1 and recur and len(turns) >= text.count("\n\n") / 4
-    timed = len(times) > len(turns) / 2 and times == sorted(times) and times[0] <= _LATEST_START
-    if not (spoken or timed):
+    timed = len(times) >= len(turns) / 2 and times == sorted(times) and times[0] <= _LATEST_START
+    if not (timed or _is_conversation(names, text)):
         return
 
     time, speaker = None, None
@@ -58,6 +54,17 @@ def transcript_blocks(text: str, cues: Cues) -> Iterator[Block]:
             yield Block(start, stamp_end, "meta", time=time, speaker=speaker)
             start = stamp_end
         yield Block(start, end, time=time, speaker=speaker)
+
+
+def _is_conversation(names: Counter[str], text: str) -> bool:
+    """Tell speakers from labels such as "Note:": they take turns, all through the text."""
+    turns, lines = names.total(), sum(map(bool, map(str.strip, text.splitlines())))
+    if not 1 < len(names) < turns or turns < text.count("\n\n") / 4:
+        return False
+    if turns >= lines:
+        return True
+    two_recur = names.most_common(2)[1][1] > 1
+    return two_recur and turns >= (1.25 if turns >= lines / 4 else 3) * len(names)
 
 
 def _is_label(turn: re.Match[str], cues: Cues) -> bool:

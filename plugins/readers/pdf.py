@@ -26,6 +26,8 @@ _GARBLED = re.compile(
     "[\x00-\x08\x80-\x9f\ue000-\uf8ff\ufffd]|[\u0900-\u0dff][A-Za-zÀ-ÿ=*^]+[\u0900-\u0dff]"
 )
 """Signs of a font without a mapping: codes that are no letters, and Latin inside an Indic word."""
+_WORDS = re.compile("[a-z]{2} [a-z]{2}")
+"""An old font may have no mapping and need none, since its codes are those of ASCII."""
 _MOST_GARBLED = 0.2
 """The share of lines that may have such a sign, as formulas and icons do, without a note."""
 
@@ -79,7 +81,7 @@ def _paragraphs(pages: list[list[Line]], title: str) -> Iterator[Paragraph]:
 def _is_garbled(lines: list[Line]) -> bool:
     """Tell whether many of the full lines come from fonts with no usable mapping to Unicode."""
     garbled = [
-        line.unmapped or bool(_GARBLED.search(line.text, 1))
+        (line.unmapped and not _WORDS.search(line.text)) or bool(_GARBLED.search(line.text, 1))
         for line in lines
         if len(line.text) > 20
     ]

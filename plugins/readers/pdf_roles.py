@@ -20,6 +20,7 @@ _WORD = re.compile(r"[^\W\d_]{3}|[\u0900-\ud7ff]{2}")
 _NUMBERING = re.compile(r"((?:\d{1,2}|[A-Z](?=\.\d))(?:\.\d{1,2})*)[.)]? +(?=[^\W\d_])")
 _RUN_IN = re.compile(r"[^\W\d_]+\s?[:：.–—]")
 _LISTED = re.compile(r"\d{1,2}[.)] [^\W\d_]{2}")
+_MAYBE_LABEL = re.compile(r"[\d:]| [IVX]+\b")
 _NOTE_MARK = re.compile(r"\d{1,3}(?![\d.,%])|[*∗†‡§¶]")
 _LONGEST_HEADING, _LONGEST_TITLE, _LONGEST_CELL, _LONGEST_LABEL, _SHORTEST_PROSE = 20, 50, 12, 4, 8
 """In words."""
@@ -157,7 +158,10 @@ def _looks_like_heading(box: Box, before: Box, body: BodyType) -> bool:
 
 
 def _assign_levels(headings: list[Box], body: BodyType) -> None:
-    """Rank the headings' styles by size, capitals and weight. Numbering goes deeper still."""
+    """Rank the headings' styles by size, capitals and weight. Numbering goes deeper still.
+
+    A bold line that may be a caption or a date gets no level, which lets the core overrule it.
+    """
 
     def style(box: Box) -> tuple[float, bool, bool]:
         return round(box.size), box.text.isupper(), _is_bold(box, body)
@@ -170,6 +174,8 @@ def _assign_levels(headings: list[Box], body: BodyType) -> None:
             depth = numbering[1].count(".")
             top = heading.level if not depth else top
             heading.level = top + depth if top else heading.level
+        elif heading.size <= LARGER * body.size and _MAYBE_LABEL.search(heading.text):
+            heading.level = 0
 
 
 def _mark_standfirst(boxes: list[Box], body: BodyType) -> None:
@@ -245,7 +251,7 @@ def _mark_fragments(boxes: list[Box]) -> None:
             sparse, words = _is_sparse(box), count_words(box.text)
             if box.role is None and _LISTED.match(box.text) and not sparse:
                 box.role = "item"
-            elif box.page == 1 and not (sparse and len(run) > 1):
+            elif box.page == 1 and (box.is_above(opening) or not (sparse or len(run) >= 3)):
                 if box.is_above(opening) or words <= _LONGEST_LABEL or not _is_sentences(box):
                     box.role = "meta"
             elif sparse or len(run) >= 3 or not _LONGEST_LABEL < words <= _LONGEST_CELL:

@@ -216,11 +216,19 @@ def test_a_transcript_has_speakers_and_times(turn):
     "text",
     [
         "Wheel: it is oak.\nPond: it is full.\nWall: it is new.",
+        "Note: It turns.\n\nIt grinds.\n\nNote: It rests.\n\nTip: Go early.",
         "09:00 We meet.\n10:30 We grind.\n12:00 We eat.",
     ],
 )
 def test_definitions_and_agendas_are_no_transcripts(text):
     assert {(s.speaker, s.time) for s in holsum.split(text, "en")} == {(None, None)}
+
+
+def test_names_alone_make_a_transcript():
+    found = holsum.split("Ann: It is old. We like it.\nBo: Yes\nAnn: Good.\n", "en")
+    assert [(s.role, s.speaker) for s in found] == [
+        ("prose", n) for n in ("Ann", "Ann", "Bo", "Ann")
+    ]
 
 
 def test_a_corpus_that_brings_its_own_split_gets_no_roles():

@@ -1,4 +1,5 @@
 from itertools import groupby
+from pathlib import Path
 
 import pytest
 from fpdf import FPDF
@@ -165,3 +166,101 @@ def test_a_scan_asks_for_ocr(path):
     Image.new("L", (200, 200)).save(path)
     with pytest.raises(holsum.HolsumError, match=r"a\.pdf: no text, only images.*OCR"):
         holsum.summarize(path)
+
+
+def sentences(name, language):
+    return holsum.split(Path(__file__).with_name("pdf") / f"{name}.pdf", language)
+
+
+@pytest.mark.parametrize(
+    ("name", "language", "number", "expected"),
+    [
+        ("line-numbers", "en", 1, "We took soil cores from twelve marshes along the northern coast"
+         " and dated each layer."),
+        ("tex-accents", "de", 1, "Für die Prüfung der Brücke waren fünf Monate nötig."),
+        ("lam-alef", "ar", 1, "تبدأ الأعمال في شهر أبريل 2025 ولا تفتح المكتبة إلا بعد عامين."),
+        ("columns-ja", "ja", 3, "工事は二年で終わる予定で、費用は町と県が分担する。"),
+        ("vertical", "ja", 1, "工事は四月に始まり、二年後に開館する予定である。"),
+        ("rotated", "en", 0, "The council met on Monday and approved the budget for the new library"
+         " after a long debate that lasted well into the night."),
+    ],
+)  # fmt: skip
+def test_text_is_read_as_the_page_shows_it(name, language, number, expected):
+    assert sentences(name, language)[number].text == expected
+
+
+def test_a_turned_page_loses_its_running_header():
+    assert not [s for s in sentences("rotated", "en") if "Page" in s.text or "Annual" in s.text]
+
+
+def test_a_sentence_ends_before_a_note_number_and_has_the_page_it_starts_on():
+    found = sentences("footnotes", "en")
+    assert [(s.role, s.page, s.text.split()[-1]) for s in found] == [
+        ("prose", 1, "built."),
+        ("prose", 1, "harvest."),
+        ("prose", 1, "quay."),
+        ("prose", 2, "autumn."),
+        ("note", 1, "4."),
+        ("note", 1, "separately."),
+    ]
+
+
+WRAPPED = ["The mill grinds flour on every tide of the year, and the", "miller sleeps in between."]
+PROSE = " ".join(WRAPPED)
+
+
+def test_the_parts_of_a_paper(path):
+    def bold(text):
+        return ["", (text, "Times", "B", 11)]
+
+    page = [
+        ("Tide mills of the north", "Times", "B", 18),
+        "Ann Lee and Bo Ek",
+        *(*bold("Abstract"), *WRAPPED),
+        *(*bold("1 Introduction"), *WRAPPED * 3),
+        *bold("Table 1: Flour by year"),
+        *(*bold("Year Flour Bran"), "2019 12 4", "", "2020 15 5"),
+        *(*bold("1.1 The pond"), *WRAPPED),
+        *(*bold("References"), ("Lee, A. 2009. Mills. Mill Studies 4: 10-19.", "Times", "", 9)),
+    ]
+    typeset(page).output(path)
+    assert [role for role, _ in roles(path)] == [
+        *("title", "meta", "heading", "abstract", "heading", "prose", "caption", "table"),
+        *("heading", "prose", "heading", "reference"),
+    ]
+    prose = [sentence for sentence in holsum.split(path, "en") if sentence.role == "prose"]
+    assert prose[-1].section == ("1 Introduction", "1.1 The pond")
+
+
+def test_a_sentence_resumes_after_a_caption(path):
+    typeset([*WRAPPED, WRAPPED[0]], ["Figure 1: The wheel.", "", "", "pond fills."]).output(path)
+    assert roles(path) == [
+        ("prose", f"{PROSE} {WRAPPED[0]} pond fills."),
+        ("caption", "Figure 1: The wheel."),
+    ]
+
+
+def test_a_heading_that_is_stored_last_is_read_where_it_stands(path):
+    file = typeset([*WRAPPED, "", "", "", *WRAPPED])
+    file.set_font("Times", "B", 11)
+    file.text(11, 31, "The pond")
+    file.output(path)
+    assert roles(path) == [("prose", PROSE), ("heading", "The pond"), ("prose", PROSE)]
+
+
+def test_a_watermark_is_left_out(path):
+    file = typeset(WRAPPED)
+    with file.rotation(45, 50, 150):
+        file.text(50, 150, "Draft only.")
+    file.output(path)
+    assert roles(path) == [("prose", PROSE)]
+
+
+@pytest.mark.parametrize("shift", [0, -29])
+def test_a_font_without_a_mapping_gets_a_note_unless_its_codes_are_ascii(shift, path, caplog):
+    codes = {code: code + shift for code in range(ord("a"), ord("z") + 1)}
+    typeset([line.translate(codes) for line in WRAPPED]).output(path)
+    glyphs = b"<</Differences [33 %s]>>" % b" ".join(b"/glyph%d" % n for n in range(90))
+    path.write_bytes(path.read_bytes().replace(b"/WinAnsiEncoding", glyphs))
+    holsum.read_document(path)
+    assert ("garbled" in caplog.text) == bool(shift)
