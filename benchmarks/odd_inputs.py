@@ -80,12 +80,13 @@ TEXTS = {
     "Chinese without marks": repeated("志愿者用六年时间重建了磨坊的围墙"),
 }
 
-METHODS = "paper lead random sentence swesum covering textrank lexrank lsa mmr klsum sumbasic"
+METHODS = "paper lead random sentence swesum textrank lexrank lsa mmr klsum sumbasic"
 COMMANDS = [
     "summarize a.txt",
     "summarize a.txt -l en --query flour",
     "summarize a.txt -l en --method answer --query flour",
     "summarize a.txt -l en --who Byron --no-parse",
+    "summarize a.txt -l en --method covering --no-parse",
     "summarize a.txt -l en --by-section",
     "summarize a.txt -l en --format html",
     *(f"summarize a.txt -l en --method {method}" for method in METHODS.split()),

@@ -21,7 +21,7 @@ def test_a_folder_stands_for_its_files_in_order(tmp_path, caplog):
     (tmp_path / "loop").symlink_to(tmp_path)
     assert names(tmp_path) == [str(tmp_path / "a/z.md"), str(tmp_path / "b.txt")]
     [note] = caplog.messages
-    assert note.startswith(f"skipped {tmp_path / 'c.png'}: not text")
+    assert note.startswith(f"skipped {tmp_path / 'c.png'}: an image (PNG)")
 
 
 def test_a_folder_with_nothing_to_read_is_an_error(tmp_path):
