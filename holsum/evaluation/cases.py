@@ -124,7 +124,8 @@ def _quoted(task: Task) -> list[str]:
 def _numbered(task: Task, pack: Callable[[], Pack], notes: Notes) -> Task:
     """Align the extracts that are text, or the references if there are none. Drop empty ones."""
     given: list[Extract] = list(task.extracts or task.references)
-    extracts, people = [], []
+    extracts: list[Extract] = []
+    people: list[str] = []
     for place, extract in enumerate(given):
         name = task.people[place : place + 1]
         whose = f"the extract of {name[0]!r}" if name else f"extract {place + 1}"

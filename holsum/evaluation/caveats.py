@@ -14,6 +14,10 @@ def about_options(plan: Plan) -> Iterator[str]:
     """Yield what is known before the run: options that miss a row, and rows with other packs."""
     for option, rows in plan.unaffected():
         yield f"the run's option {option.rstrip('_')} has no effect on {', '.join(rows)}"
+    unit = None if isinstance(plan.length, str) else plan.length.unit
+    cutting = [metric.name for metric, options in plan.metrics if unit and options.get(unit)]
+    if cutting and (own := [name for name, row in plan.rows.items() if row.length]):
+        yield f"{cutting[0]} cuts every summary to the run's budget, even that of {', '.join(own)}"
     if any(row.pack for row in plan.rows.values()):
         which = f"the pack {plan.pack.code}" if plan.pack else "each task's usual pack"
         yield f"the rows differ in pack, so {which} tokenizes and stems for all the scores"

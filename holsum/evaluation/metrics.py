@@ -54,7 +54,8 @@ class Columns:
     @property
     def shown(self) -> dict[str, str]:
         """Return the scores for a table, each with its heading."""
-        chief, headings = [], {}
+        chief: list[str] = []
+        headings: dict[str, str] = {}
         for name, metric in self._metrics.items():
             own = {score: column for (of, score), column in self.names.items() if of == name}
             chief += [own[score] for score in metric.shown if score in own] or own.values()

@@ -162,7 +162,7 @@ class Evaluation:
             scores = self._scores[method]
             gaps = self._values(method, scores) - self._values(first, scores)
             found = statistics.p_values(gaps * self._weights(gaps, scores), self._seed).tolist()
-            paired = np.isfinite(gaps).any(axis=0)
+            paired = np.isfinite(gaps).sum(axis=0)
             if paired.any():
                 tests[method] = {score: found[i] for i, score in enumerate(scores) if paired[i]}
         return tests
