@@ -75,7 +75,7 @@ def _is_prose(paragraph: Paragraph, cues: Cues) -> bool:
     text = paragraph.text
     return (
         paragraph.role in (*_OPEN, "prose", "abstract")
-        and (cues.is_sentence(text) or _is_long(paragraph))
+        and (cues.is_sentence(text) or (_is_long(paragraph) and not is_names(text)))
         and count_words(text) >= 9 * len(paragraph.spans)
         and not is_bibliographic(text)
     )

@@ -27,7 +27,7 @@ _AUTHOR_YEAR = re.compile(r"[^\s,]{2,25}, (?:[^\W\d_]\.[ -]?){1,3}[^()]{0,200}\(
 _CLOSING_DOI = re.compile(r"10\.\d{4,5}/ ?\S+$")
 _COPYRIGHT = re.compile(r"(?i)©|\(c\) ?\d{4}|^copyright (?:\(c\)|\d{4})")
 _CODE = re.compile(
-    r"(?m)[{}]\s*$|\w\(.{0,200}\);|[a-z]\(.{0,200}\):?$|^\s*[\w.\[\]]+ [:+-]?= \S|^\$ \w|</\w+>"
+    r"(?m)[{}]\s*$|\w\(.{0,200}\);|[a-z]\(.{0,200}\):?$|^\s*[\w.\[\]]+ [:+-]?= \S|\w = .{0,200};$|^\$ \w|</\w+>"
 )
 _CALL = re.compile(r"[{}=_]|\w\(|</")
 _COLUMN_GAP = re.compile(r"\S(?:\t+| {3,})(?=\S)")

@@ -3,11 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from .blocks import Paragraph, is_finished
 from .pdf_layout import Box, has_room
-from .pdf_lines import Line
+from .pdf_lines import RUN_IN, Line
 
 _WORD = re.compile(r"\w+(?:-\w+)*")
 _HYPHENS = ("-", "\xad", "\u2010")
@@ -31,6 +32,9 @@ def paragraphs_of(boxes: list[Box]) -> Iterator[Paragraph]:
             taken.add(following)
             lines += boxes[following].lines
             last = following
+        if box.role is None and lines[0].run_in and (heading := RUN_IN.match(lines[0].text)):
+            yield Paragraph(heading[1], role="heading", page=box.page)
+            lines[0] = replace(lines[0], text=lines[0].text[heading.end() :])
         for separator, page, text in joiner.pages(lines, box.role in ("code", "contents")):
             yield Paragraph(text, box.level, role=box.role, page=page, separator=separator)
 

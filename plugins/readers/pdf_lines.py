@@ -17,6 +17,7 @@ _MATH = re.compile(r"(?i)cmmi|cmsy")
 _LINE_NUMBER = re.compile(r"(?m)^ ?(\d{1,4})(?: +|\r?$)|(?<= )(\d{1,4}) ?\r?$")
 _DROP_CAP = re.compile(r"[B-HJ-Z] [a-z]")
 """A paragraph's large first letter, parted from its word. "A" and "I" may be words themselves."""
+RUN_IN = re.compile(r"([^\d,.:?]{5,70}[.?]) +(?=[^\d\s])")
 _FEWEST_NUMBERED = 5
 
 Piece = tuple[int, int, bool]
@@ -37,6 +38,7 @@ class Line:
         size: The size of its type.
         font: The name of the font that most of it is in.
         bold: Whether all of it is bold.
+        run_in: Whether it opens on a bold heading that the paragraph's text follows.
         monospaced: Whether all of it is in typewriter type.
         spaced: Whether the file has a space at its end.
         unmapped: Whether its font does not say what its letters are.
@@ -51,6 +53,7 @@ class Line:
     size: float
     font: str
     bold: bool
+    run_in: bool
     monospaced: bool
     spaced: bool
     unmapped: bool
@@ -87,6 +90,7 @@ def _line(pieces: list[Piece], characters: Characters, page: int) -> Line | None
         size=round(size, 1),
         font=fonts[0] if fonts[0] == fonts[2] else fonts[1],
         bold=all(map(_BOLD.search, fonts)),
+        run_in=bool(_BOLD.search(fonts[0])) and _has_run_in(pieces[0], characters),
         monospaced=_is_monospaced(fonts),
         spaced=characters.text.startswith(" ", pieces[-1][1]),
         unmapped=characters.is_unmapped(samples[1]),
@@ -143,6 +147,14 @@ def _is_note_number(before: Piece, piece: Piece, characters: Characters) -> bool
         and characters.text[start : piece[1]].replace(",", "").isdigit()
         and characters.size(start) < characters.size(last)
     )
+
+
+def _has_run_in(piece: Piece, characters: Characters) -> bool:
+    """Tell whether bold type ends where a few words and a full stop do."""
+    if not (heading := RUN_IN.match(characters.text, *piece[:2])):
+        return False
+    last, following = characters.font(heading.end(1) - 2), characters.font(heading.end())
+    return bool(_BOLD.search(last)) and not _BOLD.search(following)
 
 
 def _is_monospaced(fonts: list[str]) -> bool:

@@ -248,6 +248,17 @@ def test_a_heading_that_is_stored_last_is_read_where_it_stands(path):
     assert roles(path) == [("prose", PROSE), ("heading", "The pond"), ("prose", PROSE)]
 
 
+def test_a_bold_opening_is_a_heading(path):
+    file = typeset(WRAPPED)
+    file.ln()
+    file.multi_cell(0, 5, "**The size of the pond.** It covers an acre.", markdown=True)
+    file.output(path)
+    assert roles(path)[1:] == [
+        ("heading", "The size of the pond."),
+        ("prose", "It covers an acre."),
+    ]
+
+
 def test_a_watermark_is_left_out(path):
     file = typeset(WRAPPED)
     with file.rotation(45, 50, 150):
