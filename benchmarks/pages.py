@@ -22,7 +22,7 @@ import trafilatura
 import holsum
 
 SUMMARY_WORDS, OPENING_WORDS, ENOUGH = 100, 120, 0.8
-PAGES_PER_MANUAL, MIN_WORDS, MAX_BYTES = 25, 150, 300_000
+PAGES_PER_MANUAL, MIN_WORDS, MAX_BYTES = 15, 150, 150_000
 PROSE_ROLES = ("prose", "abstract", "item")
 
 

@@ -32,7 +32,7 @@ _PROBE = 30
 def read(path: Path, encoding: str | None, limit: int) -> Document:
     """Read the title and the main text of a page."""
     html = read_text(path, encoding, limit=limit, charset=declared_charset(path.read_bytes()))
-    tree = parse(html, path, xml=html.startswith("<?xml"))
+    tree = parse(html, path, xml=html.startswith("<?xml") or path.suffix.lower() == ".xhtml")
     return document(_main_text(tree), tree.findtext("head/title"))
 
 

@@ -23,6 +23,8 @@ _DESCRIPTION = re.compile(
 )
 _HEADERS = re.compile(r"(?:[\w-]+: .*\n(?:[ \t].*\n)*+){3}")
 """As a PEP opens."""
+_MAX_FILE, _MAX_PARAGRAPH = 500_000, 10_000
+"""In characters. Docutils takes quadratic time in both, so what is longer is read as plain text."""
 _SETTINGS = {
     # A file gets to include no other file, and no settings are read from the user's folders.
     "file_insertion_enabled": False,
@@ -32,7 +34,7 @@ _SETTINGS = {
     "report_level": 5,
     "halt_level": 5,
     "traceback": True,
-    "line_length_limit": 2**31,
+    "line_length_limit": 2 * _MAX_PARAGRAPH,
     "math_output": "MathML",
 }
 
@@ -40,7 +42,10 @@ _SETTINGS = {
 def read(path: Path, encoding: str | None, limit: int) -> Document:
     """Read a file. Directives that only Sphinx knows are left out, unless they hold prose."""
     text = read_text(path, encoding, limit=limit)
-    text = _ROLE.sub(r"``\1``", text.replace("\r\n", "\n"))
+    text = text.replace("\r\n", "\n")
+    if len(text) > _MAX_FILE or max(map(len, re.split(r"\n[ \t]*\n", text))) > _MAX_PARAGRAPH:
+        return Document(text)
+    text = _ROLE.sub(r"``\1``", text)
     text = _DESCRIPTION.sub(r"\1..", _CODE_BLOCK.sub(r"\1::", text))
     has_headers = _HEADERS.match(text) is not None
     tree = parse(

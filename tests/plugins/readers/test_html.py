@@ -133,3 +133,7 @@ def test_a_stray_byte_does_not_overrule_the_declared_encoding(read):
 def test_latin_1_is_read_as_browsers_read_it(read):
     page = "<meta charset=ISO-8859-1><p>It costs “€5”.</p>"
     assert read("a.html", page.encode("cp1252")) == ["It costs “€5”."]
+
+
+def test_in_xhtml_any_element_may_close_itself(read):
+    assert read("a.xhtml", f"<html><head><script/></head><body>{STORY}</body></html>") == SENTENCES

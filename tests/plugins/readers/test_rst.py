@@ -12,3 +12,7 @@ def test_headers_roles_and_code_are_understood(read):
 def test_no_other_file_is_included(read, tmp_path):
     (tmp_path / "other.txt").write_text("Another file.")
     assert read("a.rst", f"It turns.\n\n.. include:: {tmp_path / 'other.txt'}\n") == ["It turns."]
+
+
+def test_an_endless_paragraph_is_read_as_plain_text(read):
+    assert read("a.rst", "It *turns*. " * 1000) == ["It *turns*."] * 1000
