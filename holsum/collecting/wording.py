@@ -10,6 +10,7 @@ from holsum._helpers.notes import note
 from holsum.errors import HolsumError, suggestion
 from holsum.packs.yaml_files import parse, read_file
 
+_FORMAT = "1"
 _ENGLISH = Path(__file__).with_name("wording.yaml")
 _PLACEHOLDER = re.compile(r"\{[^{}]*\}")
 
@@ -45,7 +46,8 @@ def read_wording(path: str | os.PathLike[str]) -> dict[str, str]:
 
 def _phrases(path: Path, encoding: str | None = None) -> dict[str, str]:
     settings = parse(read_file(path, encoding), path)
-    settings.pop("format", None)
+    if (version := settings.pop("format", _FORMAT)) != _FORMAT:
+        raise HolsumError(f"{path}: format {version} is newer than this holsum; upgrade holsum")
     for key, phrase in settings.items():
         if not isinstance(phrase, str):
             raise HolsumError(f'{path}: `{key}` is not one phrase; put it in "straight quotes"')

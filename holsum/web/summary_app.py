@@ -121,6 +121,7 @@ def summary_app(library: Library, names: Collection[str] = (), token: str = "") 
     async def show_page() -> HTMLResponse:
         return HTMLResponse(page)
 
+    @app.head("/health", include_in_schema=False)
     @app.get("/health")
     async def health() -> dict[str, str]:
         """Say that the server is up. This does not wait for work in progress."""

@@ -141,6 +141,18 @@ def test_taps_outlast_a_lost_connection_and_a_reload(serve_study, visit):
     assert saved(page, served.study) == {1: (2, 5)}
 
 
+def test_two_tabs_do_not_undo_each_other(serve_study, visit):
+    served = serve_study()
+    page = visit(served.speakers)
+    begin(page, "Ana")
+    tab = page.context.new_page()
+    tab.goto(page.url)
+    tab.get_by_role("checkbox").nth(2).check()
+    page.get_by_role("checkbox", checked=True).wait_for()
+    page.get_by_role("checkbox").nth(4).check()
+    assert saved(page, served.study) == {1: (2, 4)}
+
+
 def test_right_to_left_and_markup(serve_study, visit, fits, tmp_path):
     text = f"عاد الجسر إلى العمل بعد ستة أشهر من الإصلاح. فرح الناس في القرية كثيرا {MARKUP}."
     task = {"id": MARKUP, "title": MARKUP, "text": text, "format": "text", "query": MARKUP}

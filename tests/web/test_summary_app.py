@@ -157,6 +157,7 @@ def test_a_server_that_others_can_reach_needs_its_token(launch, call, cli, monke
     assert call("POST", f"{root}api/summarize", {"text": "Hi."}).status == 404
     assert call("GET", root).status == call("GET", f"{root}openapi.json").status == 404
     assert call("GET", f"{root}health").json == {"status": "ok"}
+    assert call("HEAD", f"{root}health").status == 200
     assert (
         "give another --host or --port" in cli("serve", "--port", root.split(":")[2][:-1]).error()
     )
