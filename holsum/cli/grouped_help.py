@@ -1,8 +1,11 @@
 """A `--help` that lists the everyday options first, and the rest under headings."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 import click
+
+Function = TypeVar("Function", bound=Callable[..., Any])
 
 LENGTH, READING, METHODS = "Other lengths", "Reading the input", "Adjusting a method"
 
@@ -30,6 +33,8 @@ class GroupedCommand(click.Command):
                     formatter.write_dl(rows, col_max=24)
 
 
-def grouped_option(group: str, *declarations: str, **settings: Any) -> Any:
+def grouped_option(
+    group: str, *declarations: str, **settings: Any
+) -> Callable[[Function], Function]:
     """Declare an option as `click.option` does, in a group."""
     return click.option(*declarations, cls=GroupedOption, group=group, **settings)

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
@@ -15,9 +15,7 @@ from holsum.errors import UsageError
 from holsum.io.documents import read_stream
 from holsum.io.options import ReadOptions
 
-from .grouped_help import LENGTH, METHODS, READING, grouped_option
-
-Function = TypeVar("Function", bound=Callable[..., Any])
+from .grouped_help import LENGTH, METHODS, READING, Function, grouped_option
 
 _STDIN_SUFFIX = "holsum.stdin_suffix"
 
