@@ -93,8 +93,9 @@ def test_a_sentence_that_stands_alone_is_preferred(options, flawed):
 
 
 def test_a_lead_in_may_come_with_its_list():
-    source = "The town made two plans:\n\n- It will rebuild the bridge.\n- It will dredge the pond."
-    assert len(lines(source, sentences=3)) == 3
+    items = "- Masons will rebuild the bridge.\n- Volunteers will dredge the pond."
+    source = f"A storm struck in May. The town agreed on the following two plans:\n\n{items}"
+    assert len(lines(source, words=100)) == 4
 
 
 def test_a_meeting_is_summarized_by_its_statements():
