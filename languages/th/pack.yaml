@@ -19,7 +19,7 @@ stop_words:
   ]
 
 lists:
-  # These four lists drive the splitter in plugin.py. Words that often begin a sentence:
+  # These four lists are features for the splitter in plugin.py. Words that often begin a sentence:
   opening: [
     เขา, เธอ, ผม, ฉัน, ดิฉัน, เรา, มัน, พวก, พวกเขา, พวกเรา, คุณ, นี่, นั่น, สิ่ง, การ, ผู้, นัก,
     อย่างไรก็ตาม, อย่างไรก็ดี, นอกจากนี้, ทั้งนี้, ดังนั้น, ต่อมา, จากนั้น, หลังจาก, ขณะที่, ขณะนี้,

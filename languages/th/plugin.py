@@ -1,54 +1,73 @@
-"""Thai has no full stop: a space ends a sentence, but also a clause, a name or a number.
+"""Finds Thai sentences. Thai has no full stop: a space ends one, but also a clause or a name.
 
-Each space is judged by the words on either side of it and by the length of the clauses.
+Each space is judged by logistic regression on the words and the runs of text on either side of it.
+The weights are in boundaries.json, which benchmarks/thai_boundaries.py fits.
 """
 
+import json
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import pairwise
+from pathlib import Path
 
 from holsum import Pack, hookimpl, load_pack
 
-_THAI = re.compile("[\u0e01-\u0e4e]")
+WEIGHTS = Path(__file__).with_name("boundaries.json")
+
 _ABBREVIATION_POINT = re.compile("(?<=[\u0e01-\u0e4e])[.]")
-_SHORTEST = 35
-"""In characters. A sentence is no shorter, unless a particle shows where it ends."""
-_CLAUSE = 20
-"""A run of text shorter than this is likely a name, a date or an item of a list."""
+_RUN = re.compile(r"\S+")
+_LISTS_BEFORE, _LISTS_AFTER = ("leading_on", "final_particles"), ("opening", "continuing")
+_SHORT_SENTENCE = 32
+"""A longer sentence is taken to be no likelier to end, or one miss would cause the next."""
+_LONGEST = 256
+"""Lengths above this count as the same."""
 
 
 @hookimpl
 def holsum_sentence_splitter(pack: Pack) -> Callable[[str], Iterator[tuple[int, int]]]:
-    return partial(_split, pack)
+    return partial(_split, pack, json.loads(WEIGHTS.read_bytes())["weights"])
 
 
-def _split(pack: Pack, text: str) -> Iterator[tuple[int, int]]:
-    # The generic pack finds paragraphs and question marks, once abbreviations are hidden from it.
-    for start, end in load_pack("und").split(_ABBREVIATION_POINT.sub("_", text)):
-        for before, after in pairwise(re.compile(r"\S+").finditer(text, start, end)):
-            if _evidence(pack, before[0], after[0], before.end() - start, end - after.start()) > 0:
+def _split(pack: Pack, weights: dict[str, float], text: str) -> Iterator[tuple[int, int]]:
+    for start, end in passages(text):
+        for before, after in pairwise(_RUN.finditer(text, start, end)):
+            found = features(pack, before[0], after[0], before.end() - start, end - after.start())
+            if "final_particles" in found or sum(weights.get(name, 0) for name in found) > 0:
                 yield start, before.end()
                 start = after.start()
         yield start, end
 
 
-def _evidence(pack: Pack, before: str, after: str, length: int, remaining: int) -> float:
-    """Above 0 if a sentence of `length` characters ends between two runs of text."""
-    last, first = pack.tokenize(before)[-1:], pack.tokenize(after)
-    if (
-        not (last and first)
-        or before.endswith((",", ":", "."))
-        or after.startswith(("(", "ๆ", "ฯ"))
-    ):
-        return 0
-    word = pack.fold(last[0])
-    if word in pack.word_list("leading_on") or pack.opens_with("continuing", first):
-        return 0
-    if word in pack.word_list("final_particles"):
-        return 1
-    if min(length, remaining) < _SHORTEST or not _THAI.match(first[0]):
-        return 0
-    opens = pack.opens_with("opening", first)
-    clauses = (len(before) >= _CLAUSE) + (len(after) >= _CLAUSE)
-    return 1.5 * opens + 0.6 * clauses + min(length, 200) / 100 - 1.7
+def passages(text: str) -> list[tuple[int, int]]:
+    """Split at paragraphs and question marks, as the generic pack does without abbreviations."""
+    return load_pack("und").split(_ABBREVIATION_POINT.sub("_", text))
+
+
+def features(pack: Pack, before: str, after: str, length: int, remaining: int) -> list[str]:
+    """Describe the space between two runs of text, `length` characters into a sentence."""
+    last = pack.fold_all(pack.tokenize(before)[-1:])
+    first = pack.fold_all(pack.tokenize(after)[:3])
+    sizes = {"before": len(before), "after": len(after), "remaining": remaining}
+    sizes["length"] = min(length, _SHORT_SENTENCE)
+    return [
+        "bias",
+        f"ends:{_kind(before[-1])}",
+        f"begins:{_kind(after[0])}",
+        *(f"last:{word}" for word in last if not word.isascii()),
+        *(f"first:{word}" for word in first[:1] if not word.isascii()),
+        *(name for name in _LISTS_BEFORE if pack.phrase_length(name, last)),
+        *(name for name in _LISTS_AFTER if pack.phrase_length(name, first)),
+        # One feature for each doubling, so that their weights add up to a curve.
+        *(
+            f"{name}>={1 << n}"
+            for name, size in sizes.items()
+            for n in range(3, min(size, _LONGEST).bit_length())
+        ),
+    ]
+
+
+def _kind(character: str) -> str:
+    if "\u0e01" <= character <= "\u0e4e":
+        return "thai"
+    return "digit" if character.isdigit() else "letter" if character.isalpha() else character
