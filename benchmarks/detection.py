@@ -13,8 +13,10 @@ import re
 import sys
 import time
 from collections import Counter
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
+
+from parallel_articles import articles
 
 import holsum
 from holsum.packs import GENERIC, catalog, detect
@@ -39,6 +41,7 @@ def declarations(folder):
             yield re.search(r'lang="(.*?)"', page)[1], text
 
 
+@cache
 def expected(language):
     try:
         return holsum.load_pack(language).code
@@ -63,23 +66,26 @@ def cost(corpora):
     print("\n| Set | Detection, ms | Summary with the language given, ms |\n|---|---|---|")
     for name in TIMED:
         tasks = holsum.read_corpus(corpora / f"{name}.jsonl")
-        articles = [[holsum.Document(text)] for task in tasks for text in task.documents]
+        documents = [[holsum.Document(text)] for task in tasks for text in task.documents]
         jobs = partial(detect, catalog=catalog()), holsum.Summarizer(name.rpartition("-")[2])
-        times = (min(milliseconds(job, articles) for _ in range(3)) for job in jobs)
+        times = (min(milliseconds(job, documents) for _ in range(3)) for job in jobs)
         print(f"| {name} | {' | '.join(f'{ms:.1f}' for ms in times)} |")
 
 
-def milliseconds(job, articles):
+def milliseconds(job, documents):
     began = time.process_time()
-    for article in articles:
+    for article in documents:
         job(article)
-    return 1000 * (time.process_time() - began) / len(articles)
+    return 1000 * (time.process_time() - began) / len(documents)
 
 
 def main(corpora, udhr=None):
     logging.disable()
     print("| Texts | Number | Right, % | Commonest misses |")
     print("|---|---|---|---|")
+    held_out = [(code, a) for code, some in articles(corpora, held_out=True) for a in some]
+    report("Held-out articles", [(code, article["text"]) for code, article in held_out])
+    report("Their sentences", [(code, s) for code, a in held_out for s in a["sentences"]])
     texts = list(corpus_texts(corpora, "abstracts", "extracts", "headlines", "queries"))
     report("Corpus documents", texts)
     report("Their first 200 characters", texts, 200)

@@ -1,69 +1,98 @@
-"""Rewrite the table in docs/languages.md from the packs.
+"""Rewrite the table in docs/languages.md from the packs, and measure each language.
 
-python benchmarks/language_table.py
+python benchmarks/language_table.py [CORPORA]
+
+With CORPORA, sentence boundaries, word counts and detection are measured on the held-out third of
+CORPORA/parallel, and their means are printed. Without it, the table keeps the figures that it has.
 """
 
 import re
+import sys
+from collections import defaultdict
 from pathlib import Path
+from statistics import fmean
 
 import holsum
+from holsum.packs import catalog
+from holsum.packs.detection import best_fit
+from holsum.porting.gold import Paragraph
+from holsum.porting.measuring import score_boundaries
 
 PAGE = Path(__file__).parent.parent / "docs" / "languages.md"
+HEAD = ["Code", "Language", "Made", "Stop words", "Stemmer", "Boundary F1", "Articles", "Sentences"]
 
-MEASURED = {
-    "sentences": "ar cy de en es fi fr hi is ja ru se sv th tr wo zh",
-    "summaries": "ar bn en eu no pl pt sv ur zh",
-    "headlines": "am en ha sw yo zu",
-}
-"""The languages that docs/figures.md has figures for."""
 
-HOOKS = {"holsum_sentence_splitter": "own splitter", "holsum_corpus_reader": "corpus reader"}
+def measure(language, articles):
+    """Return boundary F1, and the shares of articles and sentences that are detected rightly."""
+    pack = holsum.load_pack(language)
+
+    def detected(texts):
+        return fmean(best_fit([holsum.Document(text)], catalog()) is pack for text in texts)
+
+    paragraphs = [Paragraph(article["sentences"], article["text"]) for article in articles]
+    return (
+        100 * score_boundaries(pack, paragraphs)[0].f1,
+        100 * detected(paragraph.text for paragraph in paragraphs),
+        100 * detected(sentence for paragraph in paragraphs for sentence in paragraph.sentences),
+    )
+
+
+def measured_figures(corpora):
+    from parallel_articles import articles
+
+    scores, words, by_pack = {}, {}, defaultdict(list)
+    for language, some in articles(corpora, held_out=True):
+        scores[language] = measure(language, some)
+        words[language] = sum(holsum.count_words(article["text"]) for article in some)
+        by_pack[holsum.load_pack(language).code].append(scores[language])
+    for column, name in enumerate(HEAD[-3:]):
+        ranked = sorted((row[column], language) for language, row in scores.items())
+        lowest = ", ".join(f"{language} {score:.1f}" for score, language in ranked[:6])
+        print(f"{name}: mean {fmean(score for score, _ in ranked):.2f}; lowest {lowest}")
+    ratios = sorted((round(n / words["eng"], 2), language) for language, n in words.items())
+    print(f"Words for each English word: from {ratios[0]} to {ratios[-1]}")
+    return {
+        code: [f"{fmean(column):.0f}" for column in zip(*rows, strict=True)]
+        for code, rows in by_pack.items()
+    }
+
+
+def printed_figures():
+    rows = re.findall(r"(?m)^\| `([\w-]+)` (\|.*)\|$", PAGE.read_text("utf-8"))
+    cells = {code: [cell.strip() for cell in rest.split("|")] for code, rest in rows}
+    return {code: row[-3:] for code, row in cells.items() if len(row) == len(HEAD)}
 
 
 def stemmer(rules):
     parts = {
-        f"Snowball {rules.snowball}": rules.snowball,
+        "Snowball": rules.snowball,
         "prefixes": rules.prefixes,
         "suffixes": rules.suffixes,
-        f"first {rules.length} letters": rules.length,
+        f"first {rules.length}": rules.length,
     }
     return ", ".join(name for name, present in parts.items() if present) or "none"
 
 
-def extras(pack):
-    spec, plugin = pack.spec, pack.folder / "plugin.py"
-    source = plugin.read_text("utf-8") if plugin.exists() else ""
-    parts = {
-        "ordinals": spec.sentences.ordinals,
-        "elisions": spec.words.elisions,
-        "folding": spec.words.replace or spec.words.ignore,
-        "dangling openings": spec.lists.get("dangling"),
-        "grammar lists": spec.lists.get("auxiliaries"),
-    } | {name: hook in source for hook, name in HOOKS.items()}
-    return ", ".join(name for name, present in parts.items() if present)
-
-
-def row(pack):
-    rules = pack.spec.sentences
+def row(pack, figures):
+    is_induced = (pack.folder / "pack.yaml").read_text("utf-8").startswith("# Induced")
     return [
         f"`{pack.code}`",
         pack.name,
-        f"{len(pack.stop_words)}{'' if pack.spec.stop_words.stopwordsiso else '†'}",
+        "induced" if is_induced else "written",
+        f"{len(pack.stop_words)}{'†' if pack.spec.stop_words.stopwordsiso else ''}",
         stemmer(pack.spec.stemmer),
-        str(len(rules.abbreviations + rules.final_abbreviations + rules.number_abbreviations)),
-        extras(pack),
-        ", ".join(kind for kind, codes in MEASURED.items() if pack.code in codes.split()),
+        *figures.get(pack.code, ["–"] * 3),
     ]
 
 
-def table():
-    built_in = holsum.load_pack("und").folder.parent
+def table(figures=None):
+    built_in, figures = holsum.load_pack("und").folder.parent, figures or printed_figures()
     packs = [p for p in holsum.list_packs() if p.folder.parent == built_in and p.code != "und"]
-    head = ["Code", "Language", "Stop words", "Stemmer", "Abbreviations", "Also", "Measured on"]
-    rows = [head, ["---"] * len(head), *map(row, packs)]
+    rows = [HEAD, ["---"] * len(HEAD), *(row(pack, figures) for pack in packs)]
     return "".join(f"| {' | '.join(cells)} |\n" for cells in rows)
 
 
 if __name__ == "__main__":
+    new = table(measured_figures(Path(sys.argv[1])) if sys.argv[1:] else None)
     page = PAGE.read_text("utf-8")
-    PAGE.write_text(re.sub(r"(?m)^\| Code .*\n(?:\|.*\n)*", lambda _: table(), page), "utf-8")
+    PAGE.write_text(re.sub(r"(?m)^\| Code .*\n(?:\|.*\n)*", lambda _: new, page), "utf-8")

@@ -27,6 +27,7 @@ def with_built_in_packs(folder, codes):
     """Arguments that summarize with another folder standing in for the built-in packs."""
     for name, code in codes.items():
         shutil.copytree(ROOT / "languages" / code, folder / name)
+    shutil.copy(ROOT / "languages" / "profiles.npz", folder)
     program = (
         f"import holsum.languages as packs; packs.__file__ = {str(folder / '__init__.py')!r};"
         "from holsum.cli import main; main()"
@@ -38,12 +39,14 @@ def main(scratch):
     every = {path.parent.name: path.parent.name for path in ROOT.glob("languages/*/pack.yaml")}
     alone = with_built_in_packs(scratch / "one", {"en": "en", "und": "und"})
     shipped = with_built_in_packs(scratch / "all", every)
-    many = with_built_in_packs(scratch / "many", every | {f"x{n}": "de" for n in range(933)})
+    many = with_built_in_packs(
+        scratch / "many", every | {f"x{n}": "de" for n in range(1001 - len(every))}
+    )
     runs = {
         "`import numpy`": ["-c", "import numpy"],
         "`-l en`, 1 pack": [*alone, "-l", "en"],
         f"`-l en`, {len(every) - 1} packs": [*shipped, "-l", "en"],
-        f"`-l en`, {len(every) + 932} packs": [*many, "-l", "en"],
+        "`-l en`, 1000 packs": [*many, "-l", "en"],
         f"`-l English`, {len(every) - 1} packs": [*shipped, "-l", "English"],
         f"Detected, {len(every) - 1} packs": shipped,
     }

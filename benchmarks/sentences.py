@@ -36,7 +36,7 @@ def scores(path):
     paragraphs = [json.loads(line) for line in path.read_text("utf-8").splitlines()]
 
     def ours(text):
-        return [sentence.text for sentence in holsum.split(text, path.stem)]
+        return [text[start:end] for start, end in holsum.load_pack(path.stem).split(text)]
 
     def icu(text):
         return list(SentenceBreaker(text, f"{path.stem}@ss=standard"))

@@ -1,8 +1,8 @@
 """Words, by Unicode's rules and ICU's dictionaries: finding them and counting them."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import chain
 
 Span = tuple[int, int]
@@ -23,7 +23,9 @@ _SEPARATORS = "\u1361\u0f0b\u0f0c"
 _INVISIBLES = "\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
 INVISIBLE = re.compile(f"[{_INVISIBLES}]+")
 """Direction marks, and hints on where a line may break."""
-_SURROGATES = dict.fromkeys(range(0xD800, 0xE000), "\N{REPLACEMENT CHARACTER}")
+_MISCOUNTED_BY_SPACES = f"{_UNSPACED[:-1]}{_SEPARATORS}{_INVISIBLES}]"
+_BEYOND_EUROPE = re.compile("[^\0-\u052f\u2010-\u2027€]")
+_SURROGATE = "[\ud800-\udfff]"
 _SPACE = re.compile(r"[^\S\xa0\u202f]+")
 _CHUNK = re.compile(rf"[^\s{_SEPARATORS}]+(?:[{_SEPARATORS}]+[^\w\s]*+(?!\S))?")
 ALPHANUMERIC = re.compile(r"[^\W_]")
@@ -62,7 +64,7 @@ def count_words(text: str) -> int:
         >>> holsum.count_words("The tide mill turns twice a day.")
         7
     """
-    if text.isascii() or not _needs_more_than_spaces()(text):
+    if _is_european(text) or not re.search(_MISCOUNTED_BY_SPACES, text):
         return len(text.split())
     return sum(1 for _ in word_spans(text))
 
@@ -95,17 +97,16 @@ def unwrap(text: str) -> str:
 
 def is_wide(text: str) -> bool:
     """Tell whether a text holds Han, kana or Hangul, whose characters take two columns."""
-    return not text.isascii() and max(text) > "\u3000" and re.search(_WIDE, text) is not None
+    return not _is_european(text) and re.search(_WIDE, text) is not None
 
 
-@cache
-def _needs_more_than_spaces() -> Callable[[str], object]:
-    """Return a search for what `str.split` would miscount. It is compiled only when needed."""
-    return re.compile(f"{_UNSPACED[:-1]}{_SEPARATORS}{_INVISIBLES}]").search
+def _is_european(text: str) -> bool:
+    """Tell whether a text is all Latin, Greek or Cyrillic. It spares compiling the large sets."""
+    return text.isascii() or not _BEYOND_EUROPE.search(text)
 
 
 def _is_unspaced(text: str) -> bool:
-    return not text.isascii() and re.search(_UNSPACED, text) is not None
+    return not _is_european(text) and re.search(_UNSPACED, text) is not None
 
 
 def words_between_spaces(chunks: Sequence[str]) -> list[list[str]]:
@@ -132,4 +133,4 @@ def _icu_segments(text: str) -> list[str]:
     """Split a text into words and what is between them. ICU refuses lone surrogates."""
     from icu4py.breakers import WordBreaker
 
-    return list(WordBreaker(text if text.isascii() else text.translate(_SURROGATES), ""))
+    return list(WordBreaker(text if text.isascii() else re.sub(_SURROGATE, "\ufffd", text), ""))

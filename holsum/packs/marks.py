@@ -18,17 +18,17 @@ NOTE = r"\[\d{1,3}(?:[,–-] ?\d{1,3})*+\]|[⁰¹²³⁴-⁹†‡][⁰¹²³⁴
 BARE_NOTE = r"(?:(?<=[^\d\s]\.)|(?<=[.?!][\"”’)]))[0-9]{1,3}(?:[,–-]\d{1,3})*+(?!\S)"
 """A pattern for note numbers that have lost their superscript, as in `rare.13,14`."""
 
-_TAIL = re.compile(rf"(?:[{re.escape(CLOSERS)}\s]|{EMOJI}|{EMOTICON}|{NOTE}|{BARE_NOTE})*+")
+_TAIL = rf"(?:[{re.escape(CLOSERS)}\s]|{EMOJI}|{EMOTICON}|{NOTE}|{BARE_NOTE})*+"
 _LONGEST_TAIL = 24
 
 
 def is_finished(text: str, marks: tuple[str, ...]) -> bool:
     """Tell whether a text ends on one of `marks`. Quotes, note numbers and emoji may follow it."""
-    if text.endswith(marks):
+    if text.rstrip(CLOSERS).endswith(marks):
         return True
-    if text[-1:].isalpha():
+    if text[-1:].isalpha() or text.endswith(","):
         return False
     text = INVISIBLE.sub("", text[-_LONGEST_TAIL:])
     ends = (at + len(mark) for mark in marks if (at := text.rfind(mark)) >= 0)
     tail = max(ends, default=0)
-    return tail > 0 and _TAIL.fullmatch(text, tail) is not None
+    return tail > 0 and re.compile(_TAIL).fullmatch(text, tail) is not None

@@ -27,6 +27,9 @@ _Line = tuple[str, int, int]
 
 def paragraphs(text: str, is_finished: Test, is_stop_word: Test) -> Iterator[Span]:
     """Yield the spans of paragraphs, headings and list items."""
+    if text.isprintable() and (line := text.strip()):  # One line, as a reader's block often is.
+        yield text.find(line[0]), text.find(line[0]) + len(line)
+        return
     lines = _lines(text)
     for block in _blocks(lines, int(_is_double_spaced(lines, is_finished))):
         start = block[0][1]
@@ -44,9 +47,14 @@ def paragraphs(text: str, is_finished: Test, is_stop_word: Test) -> Iterator[Spa
 
 
 def _lines(text: str) -> list[_Line]:
+    """Return the lines that are not blank."""
     lines, at, blanks = [], 0, 0
-    for whole in text.splitlines(keepends=True):
-        if line := whole.strip().lstrip("\N{BYTE ORDER MARK}").lstrip():
+    wholes = text.splitlines(keepends=True)
+    stripped = list(map(str.strip, wholes))
+    if "\N{BYTE ORDER MARK}" in text:
+        stripped = [line.lstrip("\N{BYTE ORDER MARK}").lstrip() for line in stripped]
+    for whole, line in zip(wholes, stripped, strict=True):
+        if line:
             lines.append((line, at + whole.find(line[0]), blanks))
             blanks = 0
         elif whole != "\N{FORM FEED}":  # A sentence may run on to the next page.
@@ -88,7 +96,7 @@ def _wrapped_at(lines: Sequence[str], is_finished: Test) -> int:
         marked = any(is_finished(line[:end]) for line in lines[:20] for end in range(1, width + 2))
         running_on = sum(not is_finished(line) for line in full)
         return width if width >= _NARROWEST_WIDE and marked and 2 * running_on >= len(lines) else 0
-    return width if _NARROWEST <= width <= _WIDEST and any(map(is_finished, lines)) else 0
+    return width if _NARROWEST <= width <= _WIDEST and any(map(is_finished, lines[::-1])) else 0
 
 
 def _is_full(line: str, following: str, width: int) -> bool:

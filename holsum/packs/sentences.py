@@ -24,14 +24,12 @@ from .pack import Pack
 from .paragraphs import paragraphs
 from .quotations import embedded_quotations
 
-__all__ = ["CLOSERS", "SentenceSplitter"]
-
 _INITIALS = re.compile(r"(?:[^\W\d_][^\d.]?\.-?){2,}|[^\W\d_]\.")
 _FIRST_WORD = re.compile(r"\W{0,4}(\w[\w\u0300-\u036f]{0,40})(\.?)")
-_SPEECH_TAG = re.compile(r"(?:[^\s\"“]+\s+){1,4}?(?=[a-z])(\w+)(?:[,;]|(?:\s+\w+){0,3}[.,])")
+_SPEECH_TAG = r"(?:[^\s\"“]{1,40}+\s++){1,4}?([a-z]++)(?:[,;]|(?:\s++\w++){0,3}[.,])"
 """A speaker of up to four words, a verb, and little more: `Marta asked quietly.`"""
 _WIDE_SPEECH_TAG = "[^“「『。，、]{1,20}[。，、]"
-_CODE = re.compile(r"[_`={}]|\w\(|[a-z][A-Z]|[a-z]\.[A-Z]\w*\.\w")
+_CODE = r"[_`={}]|\w\(|[a-z][A-Z]|[a-z]\.[A-Z]\w*\.\w"
 _LONGEST_ABBREVIATION = 7
 _LOOK_BACK = 40
 _NEAR = 600
@@ -57,9 +55,10 @@ class SentenceSplitter:
     def __call__(self, text: str) -> Iterator[Span]:
         """Yield the span of each sentence and heading."""
         fold, abbreviations = self._pack.fold, self._abbreviations
+        has_wide = is_wide(text)
         for start, end in paragraphs(text, self._pack.is_finished, self._is_stop_word):
             worded = start if text[start].isalnum() else _first_word(text, start, end)
-            quoted = self._quoted(text, start, end)
+            quoted = self._quoted(text, start, end) if has_wide else None
             for ending in self._ending.finditer(text, start, end):
                 at, following = ending.span()
                 if following == end or at <= worded or (quoted and bisect_right(quoted, at) % 2):
@@ -67,7 +66,7 @@ class SentenceSplitter:
                 # Most sentences end on a plain word, a full stop, a space and a capital.
                 if ending[1] == "." and following > at + 1 and text[following].isupper():
                     word = text[max(start, at - _LOOK_BACK) : at].rpartition(" ")[2]
-                    plain = len(word) > 2 and word.isalpha() and at - start > _LOOK_BACK
+                    plain = len(word) > 2 and word.isalpha() and word.strip("IVXivx")
                     if plain and fold(word) not in abbreviations:
                         yield start, at + 1
                         start = worded = following
@@ -82,7 +81,7 @@ class SentenceSplitter:
 
     def _quoted(self, text: str, start: int, end: int) -> list[int]:
         """Return the starts and ends, in turn, of quotations in which no sentence ends."""
-        if text.isascii() or not is_wide(text[start : min(end, start + _NEAR)]):
+        if not is_wide(text[start : min(end, start + _NEAR)]):
             return []
         spans = embedded_quotations(text, start, end, self._marks, self._rules.quotatives)
         return list(chain.from_iterable(spans))
@@ -168,7 +167,7 @@ class SentenceSplitter:
         """Tell whether a question or exclamation is an aside, or is followed by who said it."""
         if ending[1][-1] == ")":
             return text[start] != "(" and not self._opens_sentence(text, ending.end())
-        tag = _SPEECH_TAG.match(text, ending.end())
+        tag = re.compile(_SPEECH_TAG).match(text, ending.end())
         return tag is not None and tag[1] in self._pack.word_list("speech_verbs")
 
     def _lacks_its_space(self, last: str, text: str, start: int, after: int) -> bool:
@@ -203,7 +202,7 @@ class SentenceSplitter:
         linked = second in self._pack.word_list("conjunctions") or (
             second in self._pack.word_list("prepositions") and before[-1].istitle()
         )
-        is_code = _CODE.search(text, max(0, after - 2 * _LOOK_BACK), after + 2 * _LOOK_BACK)
+        is_code = re.search(_CODE, text[max(0, after - 2 * _LOOK_BACK) : after + 2 * _LOOK_BACK])
         return not (is_name or linked or is_code or self._is_named_as_code(before, words))
 
     def _is_named_as_code(self, before: list[str], after: list[str]) -> bool:
@@ -234,12 +233,15 @@ def _ending_pattern(marks: tuple[str, ...]) -> re.Pattern[str]:
     """
     single = re.escape("".join(mark for mark in marks if len(mark) == 1))
     longer = sorted((mark for mark in marks if len(mark) > 1), key=len, reverse=True)
-    mark = "|".join([*map(re.escape, longer), f"[{single}]"])
+    # A pattern that opens on a set of characters is searched for several times as fast.
+    first = re.escape("".join(mark[0] for mark in marks))
+    rests = [f"(?<={re.escape(mark[0])}){re.escape(mark[1:])}" for mark in longer]
+    mark = f"[{first}](?:{'|'.join([*rests, f'(?<=[{single}])'])})"
     stray = rf"\s++[{single}»”’)\]]++(?![^\s,])"
     trailer = rf"[{SOMETIMES_CLOSERS}]++(?!\S)|{NOTE}|{stray}|[ \xa0]*+(?:{EMOJI}|{EMOTICON})"
     return re.compile(
-        rf"((?:{mark})(?:{mark}|[{re.escape(ALWAYS_CLOSERS)}])*+"
-        rf"(?:{trailer})*+(?P<note>{BARE_NOTE})?)\s*+"
+        rf"({mark}(?:(?= \w)|(?:{mark}|[{re.escape(ALWAYS_CLOSERS)}])*+"
+        rf"(?:{trailer})*+(?P<note>{BARE_NOTE})?))\s*+"
     )
 
 

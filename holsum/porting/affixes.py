@@ -15,6 +15,7 @@ from .counts import Counts
 _VOCABULARY = 30_000
 _MOST_SUFFIXES, _MOST_PREFIXES, _MOST_EXCEPTIONS = 100, 100, 100
 _LONGEST_SUFFIX, _LONGEST_PREFIX, _LONGEST_ELISION = 6, 4, 4
+_LONGEST_WORD = 40
 _ROOT = 4
 """Letters that two words must share to be evidence of an affix."""
 _LEAST_PARTING = 0.3
@@ -26,6 +27,11 @@ _PREFIXING = 0.06
 def is_spelt(word: str) -> bool:
     """Tell whether a word is all letters and their marks."""
     return word.isalpha() or all(unicodedata.category(c)[0] in "LM" for c in word)
+
+
+def is_word(token: str) -> bool:
+    """Tell whether a token is spelt with letters, and is not as long as encoded data is."""
+    return len(token) <= _LONGEST_WORD and is_spelt(token)
 
 
 def induce_elisions(counts: Counts) -> tuple[str, ...]:
@@ -49,7 +55,7 @@ def induce_elisions(counts: Counts) -> tuple[str, ...]:
 
 def induce_stemming(words: Counter[str], counts: Counts) -> Stemming:
     """Find the affixes of `words`, and the lengths to cut what they leave."""
-    frequent = [word for word, _ in words.most_common(_VOCABULARY) if is_spelt(word)]
+    frequent = [word for word, _ in words.most_common(_VOCABULARY) if is_word(word)]
     vocabulary = {word for word in frequent if not counts.is_name(word)}
     is_spaced = counts.spaces > counts.words.total() / 2
     if not is_spaced or sum(map(len, vocabulary)) <= 3.5 * len(vocabulary):

@@ -18,3 +18,21 @@ def test_the_lineage_goes_down_to_the_generic_pack(write_pack):
     folder = write_pack("code: en\nextends: en")
     own, built_in, generic = holsum.load_pack("en", folder).lineage
     assert (own.folder, built_in.folder.name, generic.code) == (folder, "en", "und")
+
+
+def test_a_pack_may_name_its_own_word_separators(write_pack):
+    folder = write_pack("code: qaa\nwords: {separators: ·}")
+    text = "Zo·kalo·mi·tavi·brenu. Mi·sola·lumi. Ek·brenu·mi·zo·lumi·kalo."
+    assert holsum.load_pack("qaa", folder).tokenize("Zo·kalo mi") == ["Zo", "kalo", "mi"]
+    assert holsum.summarize(text, "qaa", packs=folder, words=6).text == "Zo·kalo·mi·tavi·brenu."
+
+
+def test_a_budget_counts_ethiopic_word_spaces():
+    text = "ዝናቡ፡ትናንት፡ማታ፡ጣለ። መንገዱ፡ዛሬ፡ጠዋት፡ተዘጋ። ሰዎች፡በቤት፡ውስጥ፡ቆዩ።"
+    assert holsum.summarize(text, "am", words=5).text.count("።") == 1
+
+
+def test_direction_marks_make_no_difference_to_a_word():
+    assert holsum.load_pack("fa").terms("\u200fپل\u200f \u200eبزرگ\u200e") == holsum.load_pack(
+        "fa"
+    ).terms("پل بزرگ")

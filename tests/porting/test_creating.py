@@ -94,3 +94,37 @@ def test_bad_input_writes_nothing(cli, tmp_path):
 def test_a_small_corpus_gets_a_note(cli, tmp_path, swedish):
     done = cli("languages", "new", "qaa", "--corpus", swedish, "-o", tmp_path)
     assert done.status == 0 and "the pack is rough" in done.err
+
+
+def induce_from(tmp_path, paragraphs):
+    (tmp_path / "raw.txt").write_text("\n\n".join(paragraphs), "utf-8")
+    return holsum.new_pack("qaa", tmp_path / "pack", tmp_path / "raw.txt")
+
+
+def test_elisions_and_prefixes_are_found_and_names_and_nouns_are_spared(tmp_path, language):
+    random, roots = Random(1), language[0]
+
+    def noun(root):
+        return random.choice(["", "", "w'", "n'"]) + random.choice(["igi", "ibi", "u", "ma"]) + root
+
+    def sentence(topic):
+        words = [
+            w for _ in range(4) for w in (random.choice(STOP_WORDS), noun(random.choice(topic)))
+        ]
+        return " ".join(["Zo", noun("hugul"), *words, "Ukraine"]) + "."
+
+    topics = [roots[start : start + 10] for start in range(0, 300, 10)]
+    pack = induce_from(tmp_path, [" ".join(sentence(t) for _ in range(40)) for t in topics])
+    assert len(set(pack.stem(["igihugul", "ibihugul", "w'igihugul", "n’uhugul"]))) == 1
+    assert pack.stem(["Ukraine"]) == ["ukraine"]
+    assert pack.stop_words == set(STOP_WORDS)
+
+
+def test_a_comma_is_not_taken_for_a_full_stop(tmp_path):
+    pack = induce_from(tmp_path, ["zo kalo၊ mi tavi༔ ek brenu၊ zo lumi། mi sola၊ ek kalo།"] * 30)
+    assert set(pack.spec.sentences.marks) - set(pack.lineage[-1].spec.sentences.marks) == {"།"}
+    assert not pack.spec.sentences.capitals
+
+
+def test_a_word_of_any_length_is_harmless(tmp_path):
+    assert induce_from(tmp_path, ["a" * 100_000, "zo kalo"]).spec.stemmer.suffixes == ()
