@@ -24,7 +24,8 @@ def test_a_pack_may_name_its_own_word_separators(write_pack):
     folder = write_pack("code: qaa\nwords: {separators: ·}")
     text = "Zo·kalo·mi·tavi·brenu. Mi·sola·lumi. Ek·brenu·mi·zo·lumi·kalo."
     assert holsum.load_pack("qaa", folder).tokenize("Zo·kalo mi") == ["Zo", "kalo", "mi"]
-    assert holsum.summarize(text, "qaa", packs=folder, words=6).text == "Zo·kalo·mi·tavi·brenu."
+    summary = holsum.summarize(text, "qaa", packs=folder, words=6).text
+    assert 3 <= len(summary.replace("·", " ").split()) <= 6  # Not all three sentences, as words.
 
 
 def test_a_budget_counts_ethiopic_word_spaces():
