@@ -109,7 +109,7 @@ def load(corpus):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("corpora", type=Path)
-    parser.add_argument("--runs", type=int, default=7, help="the median counts")
+    parser.add_argument("--runs", type=int, default=5, help="the median counts")
     args = parser.parse_args()
     corpus = args.corpora / "abstracts" / "news-en.jsonl"
     compare([task.documents[0] for task in holsum.read_corpus(corpus)], args.runs)
