@@ -47,6 +47,7 @@ def _neural_preference(pack: Pack) -> float:
 
 @hookimpl
 def holsum_methods() -> list[Method]:
+    """Offer the summary methods `covering` and `who`."""
     covering = [
         Option("min_similarity", 0.1, "Covering's lowest threshold.", number_range(0, 1, float)),
         Option("max_similarity", 0.7, "Covering's highest threshold.", number_range(0, 1, float)),
@@ -72,6 +73,7 @@ def holsum_methods() -> list[Method]:
 
 @hookimpl
 def holsum_evaluators() -> list[Evaluator]:
+    """Offer the metric `headline`."""
     criteria = "structure", "clause_type", "articles", "length", "coverage", "headline_words"
     return [
         Evaluator(
@@ -86,11 +88,13 @@ def holsum_evaluators() -> list[Evaluator]:
 
 @hookimpl
 def holsum_parser(pack: Pack) -> Any:
+    """Offer spaCy, if it has a usable model for the language."""
     return _lazy("syntax.spacy_parser", "parser_for")(pack)
 
 
 @hookimpl
 def holsum_headline_methods() -> list[HeadlineMethod]:
+    """Offer the paper's three headline methods, and `neural`."""
     channel = (
         Option(
             "channel_model",
@@ -137,6 +141,7 @@ def holsum_headline_methods() -> list[HeadlineMethod]:
 
 @hookimpl
 def holsum_commands() -> list[click.Command]:
+    """Offer `topics` and `train-channel`."""
     from .commands import topics_command, train_channel_command
 
     return [topics_command, train_channel_command]

@@ -73,8 +73,8 @@ class _ScopeFinder:
     def _of_predicate(self, i: int) -> range:
         """Return the scope of a negation or an adverb: its verb, and on to the next punctuation.
 
-        That takes in what was said in "falsely claimed that ...". In a closing ", he falsely
-        claimed", what was said comes before.
+        That takes in what was said in "falsely claimed that ...". A closing ", he falsely
+        claimed" and a lone ", allegedly" are about the whole sentence.
         """
         segment, head = self._segment(i), self._tree.heads[i]
         start = i
@@ -84,10 +84,10 @@ class _ScopeFinder:
             start = i - 1
         if ROOT < head < start and self._is_verb(head) and self._tree.tags[i] in ("ADV", "PART"):
             start = head
-        if self._is(segment[-1], "speech_verbs") and segment[-1] - i <= 2:
-            return range(len(self._words))
-        # An adverb that is set off, as in "Allegedly, he left", is about what follows.
-        return range(start, segment.stop if len(segment) > 1 else len(self._words))
+        closes = self._is(segment[-1], "speech_verbs") and segment[-1] - i <= 2
+        return (
+            range(len(self._words)) if closes or len(segment) == 1 else range(start, segment.stop)
+        )
 
     def _condition_length(self, i: int) -> int:
         """Count the words of a condition's marker.

@@ -30,6 +30,7 @@ class Story:
 
     @classmethod
     def of(cls, text: Text, no_parse: bool = False) -> "Story":
+        """Parse the opening of each document, and weigh its topic terms."""
         opening = (i for i in text.body if text.position[i] < _MOST_SENTENCES)
         trees = parse_sentences(text, opening, no_parse)
         return cls(text, trees, term_weights(text, trees))
@@ -40,7 +41,7 @@ class Story:
 
     @cached_property
     def short_names(self) -> frozenset[str]:
-        """The stems of names that stand alone somewhere, or with only a title: Brown, Mr Brown."""
+        """Holds the stems of names that stand alone somewhere, or after a title: Mr Brown."""
         titles = self.text.pack.word_list("titles")
         return frozenset(
             word.stem

@@ -38,7 +38,7 @@ class Phrase:
 
     @property
     def bare(self) -> bool:
-        """Whether it is a noun phrase with no preposition, as a subject or an object is."""
+        """Tells whether it is a noun phrase with no preposition, as a subject or an object is."""
         return not self.verbal and "ADP" not in self.opening_tags
 
     @property

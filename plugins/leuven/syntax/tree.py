@@ -37,12 +37,12 @@ class Tree:
 
     @property
     def is_flat(self) -> bool:
-        """Whether it is only a row of phrases, as in a language whose pack has no grammar lists."""
+        """Tells whether it is only a row of phrases, as when the pack has no grammar lists."""
         return len(self.children[ROOT]) > 1
 
     @cached_property
     def children(self) -> list[list[int]]:
-        """Each word's dependents in order; `children[ROOT]` are the roots."""
+        """Lists each word's dependents in order; `children[ROOT]` are the roots."""
         children: list[list[int]] = [[] for _ in range(len(self) + 1)]
         for i, head in enumerate(self.heads):
             children[head].append(i)
@@ -50,7 +50,7 @@ class Tree:
 
     @cached_property
     def spans(self) -> list[range]:
-        """The words of each word's subtree."""
+        """Gives the words of each word's subtree."""
         first, last = list(range(len(self))), list(range(len(self)))
         for i in range(len(self)):
             for above in self.ancestors(i):
@@ -59,7 +59,7 @@ class Tree:
 
     @cached_property
     def in_quotation(self) -> list[bool]:
-        """Whether each word stands between quotation marks."""
+        """Tells whether each word stands between quotation marks."""
         inside, flags = False, []
         for word in self.words:
             inside |= bool(word.opening)
@@ -86,7 +86,7 @@ class Tree:
 
     @cached_property
     def verb(self) -> int | None:
-        """Where the main clause's verb is, if one was found."""
+        """Gives where the main clause's verb is, if one was found."""
         for root in self.children[ROOT]:
             copulas = (c for c in self.children[root] if self.relations[c] == "cop")
             if (verb := root if self.tags[root] in VERBAL else next(copulas, None)) is not None:
@@ -95,7 +95,7 @@ class Tree:
 
     @cached_property
     def clauses(self) -> list[range]:
-        """The stretches of words that lie within one clause."""
+        """Lists the stretches of words that lie within one clause."""
         owners = [
             next((a for a in (i, *self.ancestors(i)) if self._heads_clause(a)), ROOT)
             for i in range(len(self))

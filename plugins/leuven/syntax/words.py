@@ -51,7 +51,7 @@ class Word:
 
     @property
     def after_punctuation(self) -> bool:
-        """Whether a comma, a dash or the like comes before it."""
+        """Tells whether a comma, a dash or the like comes before it."""
         return bool(self.gap.strip(" \xa0\u202f፡"))
 
 

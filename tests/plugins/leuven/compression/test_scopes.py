@@ -26,6 +26,8 @@ MORE = " The bridge carries the coast road. The council expects repairs to take 
         ("The council has denied that it will close the bridge.", "denied", "close"),
         ("It is very seldom that heavy lorries cross the bridge.", "seldom", "lorries cross"),
         ("It is possible that the council will close the bridge.", "possible", "close"),
+        ("The mayor has sold the old bridge, allegedly.", "allegedly", "sold"),
+        ("There is little evidence that lorries cracked the piers.", "little", "cracked"),
         ("Former minister Anna Berg has opened the bridge.", "former", "minister"),
         ("Tolls on the old bridge could rise next year.", "could", "rise"),
     ],
