@@ -15,7 +15,8 @@ from holsum.errors import UsageError
 from holsum.io.documents import read_stream
 from holsum.io.options import ReadOptions
 
-from .grouped_help import LENGTH, METHODS, READING, Function, grouped_option
+from .grouped_help import LENGTH, METHODS, READING, grouped_option
+from .grouped_help import Function as Function
 
 _STDIN_SUFFIX = "holsum.stdin_suffix"
 

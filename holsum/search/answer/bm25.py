@@ -36,7 +36,7 @@ class InvertedIndex:
         cells = np.sort(keys.astype(np.int64) << bits | sentences)
         starts, frequency = run_lengths(cells)
         lengths = np.bincount(sentences, minlength=size)
-        mean_length = max(len(keys), 1) / max(np.count_nonzero(lengths), 1)
+        mean_length = max(len(keys), 1) / max(int(np.count_nonzero(lengths)), 1)
         keys, sentences = cells[starts] >> bits, cells[starts] & (1 << bits) - 1
         saturation = _K1 * (1 - _B + _B * lengths[sentences] / mean_length)
         return cls(keys, sentences, frequency * (_K1 + 1) / (frequency + saturation), size)
