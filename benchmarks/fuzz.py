@@ -91,7 +91,7 @@ def mutate(data, size, seed):
         if data.startswith(b"{") and chance.random() < 0.7:
             first, newline, rest = (data, b"", b"") if b"{\n" in data[:2] else data.partition(b"\n")
             return json.dumps(mutate_json(json.loads(first), chance)).encode() + newline + rest
-    except (ValueError, zipfile.BadZipFile, etree.LxmlError):
+    except Exception:  # The container is broken already, in any of many ways.
         pass
     if data.startswith(b"%PDF") or chance.random() < 0.6:
         return atheris.Mutate(data, size)

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from unicodedata import normalize
 
+from holsum._helpers.notes import note
 from holsum.contracts.document import Document
 from holsum.contracts.task import Task
 from holsum.errors import UsageError, suggestion
@@ -25,9 +27,13 @@ def group_tasks(rows: Sequence[Document], table: str, group_by: str, prefix: str
         raise UsageError(f"{table}: no other column is named {group_by!r} to group by; {remedy}")
     groups: dict[str, list[Document]] = {}
     for row in rows:
-        value = _cell(row, column)
+        value = normalize("NFC", " ".join(_cell(row, column).split()))
         groups.setdefault(value, []).append(replace(row, fields={column: value}))
+    spellings: dict[str, str] = {}
     for value, group in groups.items():
+        # Codes may differ only in case, so such values are not merged.
+        if (first := spellings.setdefault(normalize("NFKC", value).casefold(), value)) != value:
+            note(f"{table}: {first!r} and {value!r} are separate groups; is one misspelt?")
         filled = [row for row in group if row.text.strip()]
         error = None if filled else f"{table}: every cell is blank where {column} is {value!r}"
         yield Task(f"{prefix}{value}", filled or group, error=error)

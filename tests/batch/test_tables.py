@@ -67,3 +67,10 @@ def test_a_table_may_be_piped_or_lie_in_a_folder(table):
 def test_a_wrong_column_is_named(args, cause, table, cli):
     result = cli("batch", table, "-j", 1, *args.split())
     assert result.status and cause in result.err
+
+
+def test_values_that_look_the_same_are_one_group_and_another_case_is_noted(table, caplog):
+    places = ["Café Nord", "Cafe\u0301\xa0Nord", "CAFÉ NORD"]
+    table.write_text("place,review\n" + "".join(f"{p},It is warm.\n" for p in places), "utf-8")
+    assert [record["id"] for record in run(table, group_by="place")] == places[::2]
+    assert "'Café Nord' and 'CAFÉ NORD' are separate groups" in caplog.text
