@@ -10,7 +10,7 @@ from .shapes import is_citation
 
 _NUMBERING = re.compile(r"(?:§ ?)?((?:\d{1,2}|[A-Z](?=\.\d))(?:\.\d{1,2}){0,4})[.)]?\s+(?=\D)")
 _ROMAN = re.compile(r"[IVXL]{1,7}(?:\.\s+|\.?$)")
-_CHAPTER_NUMBER = re.compile(r"\s?(?:\d{1,3}|[IVXLC]{1,7}|[A-Z])(?![^\W\u3000-\ud7ff]|\.\d)")
+_CHAPTER_NUMBER = re.compile(r"\s?(?:\d{1,3}|[IVXLC]{1,7}|[A-Z])(?![A-Za-z\d]|\.\d)")
 _RUN_IN = re.compile(r"[*_]*(?P<mark>\s?[:：.–—】\]]|\s-)?[*_]*\s*(?=\S)")
 _TRIMMINGS = " \t#*_:：.[]【】"
 _LONGEST_HEADING = 16

@@ -7,29 +7,27 @@ from holsum.contracts.document import Block
 
 _HINT = re.compile(r"\n(?:[#|`~=*^+-][^ \w]|# |\| |\.\. |>>> |[ \t]++(?:```|[|+]))")
 """Text without one of these, or reST's "::", has no markup, and is spared the slower pattern."""
-_INDENTED = r"(?:\n(?:[ \t\r]*+\n)*+(?P=margin)[ \t]++\S.*+)"
-_MARKUP = re.compile(
-    rf"""
-      ^[ \t]*+(?P<fenced>(?P<fence>```|~~~)[\w+-]*+\r?\n(?:.*+\n){{0,500}}?[ \t]*+(?P=fence)\r?$)
-    | ^(?P<hashed>(?P<hashes>\#{{1,6}})[ ].++)
-    | ^(?P<underlined>\w.{{0,120}}+)\n(?P<rule>(?P<stroke>[=~^*+-])(?P=stroke){{2,}}+)[ \r]*+$
-    | ^(?P<table>(?:[ \t]*+(?:\|.*\||\+[-=+]++)[ \r]*+(?:\n|\Z)){{2,}}+)
+_INDENTED = r"(?:\n(?:[ \t]*+\n)*+(?P=margin)[ \t]++\S.*+)"
+_MARKUP = rf"""(?mx)
+      ^[ \t]*+(?P<fenced>(?P<fence>```|~~~)[\w+-]*+[ ]*+\n
+          (?:.*+\n){{0,500}}?[ \t]*+(?P=fence))[ ]*+$
+    | ^[ ]?(?P<hashed>(?P<hashes>\#{{1,6}})[ ].++)
+    | ^[ ]?(?P<underlined>\w.{{0,120}}+)\n(?P<rule>(?P<stroke>[=~^*+-])(?P=stroke){{2,}}+)[ ]*+$
+    | ^(?P<table>(?:[ \t]*+(?:\|.*\||\+[-=+]++)[ ]*+(?:\n|\Z)){{2,}}+)
     | ^(?P<session>>>>[ ](?:.*\S.*+\n?)++)
     | ^(?P<margin>[ \t]*+)(?:
           (?P<directive>\.\.[ ](?:code|sourcecode|math|image|highlight|_).*+{_INDENTED}*+)
-        | (?!\.\.[ ]).*::\r?(?P<literal>{_INDENTED}++)
+        | (?!\.\.[ ]).*::[ ]*+(?P<literal>{_INDENTED}++)
       )
-    """,
-    re.MULTILINE | re.VERBOSE,
-)
+"""
 
 
 def markup_blocks(text: str) -> Iterator[Block]:
     """Yield a block for each heading, table and piece of code that the text marks."""
-    if not (text.startswith(("#", "`", "|")) or _HINT.search(text) or "::" in text):
+    if not (text.startswith(("#", " #", "`", "|")) or _HINT.search(text) or "::" in text):
         return
     strokes: list[str] = []
-    for found in _MARKUP.finditer(text):
+    for found in re.finditer(_MARKUP, text):
         kind = found.lastgroup or ""
         if kind == "hashed":
             yield Block(*found.span(kind), "heading", level=len(found["hashes"]))

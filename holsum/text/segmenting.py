@@ -6,7 +6,7 @@ from dataclasses import replace
 from holsum.contracts.document import Block, Document, Sentence
 from holsum.packs import Pack
 
-from .cues import cues_of
+from .cues import Cues, cues_of
 from .headings import assign_levels, assign_sections, find_headings
 from .markup import markup_blocks
 from .paragraphs import HEADING_ROLES, UNMARKED, BlockIndex, Paragraph, find_paragraphs, overlay
@@ -42,10 +42,7 @@ def _infer_structure(document: Document, pack: Pack) -> tuple[Sequence[Block], l
     """
     text, cues, declared = document.text, cues_of(pack), document.blocks or ()
     unmarked = document.headings is None and not any(b.role in HEADING_ROLES for b in declared)
-    found = list(transcript_blocks(text, cues))
-    if unmarked and not found:
-        found = list(markup_blocks(text))
-    blocks = overlay(declared, found)
+    blocks = overlay(declared, _blocks_in_lines(text, cues, unmarked))
     paragraphs = find_paragraphs(document, blocks, pack)
     if paragraphs:
         mark_shapes(paragraphs, cues)
@@ -55,6 +52,15 @@ def _infer_structure(document: Document, pack: Pack) -> tuple[Sequence[Block], l
         assign_levels(paragraphs, cues)
         mark_parts(paragraphs, cues)
     return blocks, paragraphs
+
+
+def _blocks_in_lines(text: str, cues: Cues, with_markup: bool) -> list[Block]:
+    """Find a transcript's turns or typed markup, whatever the line breaks and spaces."""
+    # Each replacement keeps the offsets.
+    for odd, plain in (("\r\n", " \n"), ("\r", "\n"), ("\xa0", " "), ("\ufeff", " ")):
+        if odd[0] in text:
+            text = text.replace(odd, plain)
+    return list(transcript_blocks(text, cues)) or (list(markup_blocks(text)) if with_markup else [])
 
 
 def _sentences(

@@ -11,14 +11,12 @@ from .cues import Cues
 
 _TIME = r"[\[(]?(?:\d{1,2}:)?\d{1,2}:[0-5]\d(?:[.,]\d{1,3})?(?![\d:]\d)[\])]?"
 _NAME = r"[^\W\d_a-z][^\s:：,()\[\]]{0,24}+(?:[ ][^\s:：,()\[\]]{1,24}+(?!:\d)){0,3}"
-_TURN = re.compile(
-    rf"""\n[ \t]*+(?:
-          (?P<header>(?P<named>{_NAME})[ \t]++(?P<at>{_TIME})(?::|[ \t\r]*+$))
-        | (?P<stamp>{_TIME}(?:[ ]?(?:-->|[-–])[ ]?{_TIME})?(?:[ ][-–|])?)?[ \t]*+
-          (?:(?P<name>{_NAME})(?:[ ]\([^()\n]{{1,30}}\))?[ ]?(?::(?!\S)|：)|(?(stamp)(?!\S)|(?!)))
-    )""",
-    re.MULTILINE | re.VERBOSE,
-)
+_TURN = rf"""(?mx)\n[ \t]*+(?:
+      (?P<header>(?P<named>{_NAME})[ \t]++(?P<at>{_TIME})(?::|[ \t]*+$))
+    | (?P<stamp>{_TIME}(?:[ ]?(?:-->|[-–])[ ]?{_TIME})?(?:[ ][-–|])?)?[ \t]*+
+      (?:(?P<name>{_NAME})(?:[ ]\([^()\n]{{1,30}}\))?[ ]?(?::(?!\S)|：)|(?(stamp)(?!\S)|(?!)))
+)"""
+"""Opens a turn: "Ann 0:03" or "Ann (0:03):", or else a time stamp, "Ann:", or both."""
 _FEWEST_TURNS = 3
 _LONGEST_MEAN_TURN = 2000
 """In characters. Labels that are further apart are not the turns of a conversation."""
@@ -35,7 +33,7 @@ def transcript_blocks(text: str, cues: Cues) -> Iterator[Block]:
     if text.count(":") + text.count("：") < max(_FEWEST_TURNS, len(text) / _LONGEST_MEAN_TURN):
         return
     # The line break in front makes the search fast, and shifts each offset by one.
-    turns = [turn for turn in _TURN.finditer(f"\n{text}") if not _is_label(turn, cues)]
+    turns = [turn for turn in re.finditer(_TURN, f"\n{text}") if not _is_label(turn, cues)]
     if len(turns) < max(_FEWEST_TURNS, len(text) / _LONGEST_MEAN_TURN):
         return
     times = [_seconds(stamp) for turn in turns if (stamp := turn["at"] or turn["stamp"])]

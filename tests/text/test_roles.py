@@ -184,7 +184,7 @@ def test_chapters_stand_within_parts():
     ]
 
 
-@pytest.mark.parametrize("line_break", ["\n", "\r\n"])
+@pytest.mark.parametrize("line_break", ["\n", "\r\n", "\r", " \n"])
 def test_underlines_and_literal_blocks(line_break):
     text = f"Wheel\n=====\n\nOak\n---\n\nRun it so::\n\n    Turn it. Now.\n\n{MILL}\n\nPond\n====\n"
     found = holsum.split(f"{text}\n{POND}".replace("\n", line_break), "en")
