@@ -87,6 +87,7 @@ def _mark_if_heading(paragraphs: list[Paragraph], at: int, cues: Cues, guess: bo
         )
     else:
         is_heading = guess and len(paragraph.spans) == 1 and not text[0].islower()
+        is_heading &= not _leads_in(text)
         is_heading |= guess and _chapter_label(text, cues) is not None
     part = _announced_part(text, cues)
     if is_heading or (part and not (paragraph.role or text[0].islower())):
@@ -133,7 +134,7 @@ def _chapter_label(text: str, cues: Cues) -> str | None:
 
 def _is_title(first: Paragraph, paragraphs: list[Paragraph], cues: Cues) -> bool:
     """Tell whether the heading that opens a text names all of it, and not just its first part."""
-    if first.part:
+    if first.part or first.text.endswith((":", "：")):
         return False
     if first.level:
         return sum(p.role == "heading" and p.level == first.level for p in paragraphs) == 1
@@ -169,7 +170,7 @@ def assign_sections(paragraphs: list[Paragraph]) -> None:
     for paragraph in paragraphs:
         if paragraph.role == "title":
             levels, section = [], ()
-        if paragraph.role != "heading" or leads_in(paragraph):
+        if paragraph.role != "heading":
             paragraph.section = section
             continue
         # A heading such as "References" belongs to the whole, whatever came before it.
@@ -182,8 +183,7 @@ def assign_sections(paragraphs: list[Paragraph]) -> None:
         levels.append(paragraph.level or _DEEPEST)
 
 
-def leads_in(heading: Paragraph) -> bool:
+def _leads_in(text: str) -> bool:
     """Tell whether a line such as "We need these things:" only introduces what follows it."""
-    text = heading.text
     long = count_words(text) > _LONGEST_LABEL
-    return heading.level >= _DEEPEST and text.endswith((",", ";", "::", *(":：" if long else "")))
+    return text.endswith((",", ";", "::")) or (long and text.endswith((":", "：")))

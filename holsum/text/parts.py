@@ -11,7 +11,6 @@ from itertools import groupby, islice, takewhile
 from holsum._helpers.words import count_words
 
 from .cues import Cues, is_names
-from .headings import leads_in
 from .paragraphs import HEADING_ROLES, Paragraph
 from .shapes import ADDRESS, NOTE_MARK, YEAR, is_bibliographic, is_citation
 
@@ -47,7 +46,7 @@ def _under(paragraphs: list[Paragraph], at: int) -> list[Paragraph]:
     def belongs(paragraph: Paragraph) -> bool:
         if paragraph.role not in HEADING_ROLES:
             return True
-        return not paragraph.part and (paragraph.level > level or leads_in(paragraph))
+        return not paragraph.part and paragraph.level > level
 
     return list(takewhile(belongs, _after(paragraphs, at)))
 

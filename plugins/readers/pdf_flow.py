@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from .blocks import Paragraph, is_finished
-from .pdf_layout import Box, has_room
+from .pdf_layout import BULLET, Box, has_room
 from .pdf_lines import RUN_IN, Line
 
 _WORD = re.compile(r"\w+(?:-\w+)*")
@@ -32,6 +32,8 @@ def paragraphs_of(boxes: list[Box]) -> Iterator[Paragraph]:
             taken.add(following)
             lines += boxes[following].lines
             last = following
+        if box.role == "item" and BULLET.match(box.text) and box.text[0] not in "–-":
+            lines[0] = replace(lines[0], text=lines[0].text[1:].lstrip() or lines[0].text)
         if box.role is None and lines[0].run_in and (heading := RUN_IN.match(lines[0].text)):
             yield Paragraph(heading[1], role="heading", page=box.page)
             lines[0] = replace(lines[0], text=lines[0].text[heading.end() :])

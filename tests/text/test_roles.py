@@ -71,6 +71,7 @@ def test_shape_and_labels_tell_a_role(role, paragraph):
         "Time: that is what the miller lacks most of all.",
         "Abstract art hangs on the walls of the mill.",
         "Summary dismissal was the fate of the last miller.",
+        "After the storm, the town agreed on two plans:",
         "Keywords are painted on the sacks.",
         "Chapter 11 protects the trust from its creditors.",
         "The copyright in the drawings belongs to the trust.",

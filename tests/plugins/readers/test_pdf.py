@@ -259,6 +259,11 @@ def test_a_bold_opening_is_a_heading(path):
     ]
 
 
+def test_items_lose_their_bullets(path):
+    typeset([*WRAPPED, "\xa7 The wheel is oak.", "\xa7 The wall is stone."]).output(path)
+    assert roles(path)[1:] == [("item", "The wheel is oak. The wall is stone.")]
+
+
 def test_a_watermark_is_left_out(path):
     file = typeset(WRAPPED)
     with file.rotation(45, 50, 150):
