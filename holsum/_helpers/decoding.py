@@ -13,8 +13,7 @@ from typing import Any, TextIO
 
 from holsum.errors import HolsumError, UsageError
 
-from .files import CHUNK, GZIP_MAGIC, byte_limit, is_gzip, read_bytes
-from .files import file_errors as file_errors
+from .files import CHUNK, GZIP_MAGIC, byte_limit, file_errors, is_gzip, read_bytes
 from .notes import note
 
 _BYTE_ORDER_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)

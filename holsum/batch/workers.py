@@ -55,7 +55,7 @@ class Work:
         """Set up the work, and raise now what would otherwise be every entry's error."""
         reading = ReadOptions.of(options.get("encoding"), options.get("max_mb"), column)
         work = cls(language, options, reading)
-        _summarizer(work, None, None)
+        _summarizer(work, None)
         settings = {**options, "column": column, "group_by": group_by}
         return replace(work, options_hash=hash_options(language, settings))
 
@@ -91,7 +91,9 @@ class Work:
                 raise HolsumError(entry.error)
             try:
                 documents = _documents(entry, self.options.get("max_mb"))
-                return _summarizer(self, entry.language, entry.query)(documents)
+                asks = entry.query and _takes_query(self.options.get("method"))
+                query = entry.query if asks else None
+                return _summarizer(self, entry.language)(documents, query=query)
             except HolsumError as error:
                 raise HolsumError(f"{entry.origin}: {error}" if entry.origin else error) from error
         if entry.data is None:
@@ -99,7 +101,7 @@ class Work:
         else:
             name = str(entry.path)
             documents = read_stream(BytesIO(entry.data), name, suffix_of(name), self.reading)
-        return _summarizer(self, None, None)(documents)
+        return _summarizer(self, None)(documents)
 
 
 def chunks(entries: Iterable[Entry]) -> Iterator[list[Entry]]:
@@ -127,12 +129,13 @@ def with_data(entry: Entry, limit: int) -> Entry:
 
 
 @lru_cache(maxsize=128)
-def _summarizer(work: Work, language: str | None, query: str | None) -> Summarizer:
-    options = dict(work.options)
-    method = registry.find("holsum_methods", options.get("method") or DEFAULT_METHOD, "method")
-    if query and any(option.name == "query" for option in method.options):
-        options["query"] = query
-    return Summarizer(language or work.language, **options)
+def _summarizer(work: Work, language: str | None) -> Summarizer:
+    return Summarizer(language or work.language, **work.options)
+
+
+def _takes_query(method_name: str | None) -> bool:
+    method = registry.find("holsum_methods", method_name or DEFAULT_METHOD, "method")
+    return any(option.name == "query" for option in method.options)
 
 
 def _documents(task: Task, max_mb: float | None) -> list[Document]:

@@ -3,10 +3,9 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from io import BytesIO, TextIOBase
+from io import BytesIO, IOBase
 from pathlib import Path
 from typing import Any, Protocol, cast
 
@@ -76,15 +75,14 @@ def open_data(item: Any) -> tuple[Stream, str]:
     if isinstance(item, Bytes):
         return BytesIO(item), ""
     # In Flask's and FastAPI's uploads the file's name is `filename`; `name` is the form's field.
-    name = getattr(item, "filename" if hasattr(item, "filename") else "name", None)
+    has_filename = not isinstance(item, IOBase) and hasattr(item, "filename")
+    name = item.filename if has_filename else getattr(item, "name", None)
     stream = getattr(item, "file", item)  # FastAPI's own `read` is a coroutine.
-    if isinstance(stream, TextIOBase):
-        raise UsageError("cannot summarize a file opened as text; give one opened as binary")
-    with suppress(AttributeError, OSError):
-        # An upload that has been saved or summarized once stands at its end.
-        position = stream.tell()
-        stream.seek(0, os.SEEK_END)
-        stream.seek(0 if stream.tell() == position else position)
+    if not isinstance(stream.read(0), bytes):
+        raise UsageError(f"cannot summarize {type(item).__name__}; give a file opened as binary")
+    # An upload that has been saved or summarized once stands at its end.
+    if hasattr(stream, "seekable") and stream.seekable() and (position := stream.tell()):
+        stream.seek(position if stream.read(1) else 0)
     name = name if isinstance(name, str) else ""
     return stream, "standard input" if name == "<stdin>" else name
 

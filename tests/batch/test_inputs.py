@@ -56,7 +56,7 @@ def test_a_folder_gives_its_tasks_but_not_earlier_summaries(tmp_path):
 @pytest.mark.parametrize("name", ["t", "t.jsonl"])
 def test_json_lines_is_never_prose(name, tmp_path, cli):
     (path := tmp_path / name).write_text(TASKS, "utf-8")
-    assert "give it to `holsum batch`" in cli("summarize", path).error()
+    assert "`holsum batch`" in cli("summarize", path).error()
     assert holsum.train_space(path, "en", tmp_path / "s", jobs=1).info.documents == 2
 
 

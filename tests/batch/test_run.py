@@ -179,7 +179,7 @@ def test_input_that_breaks_off_keeps_what_came_before(tmp_path, out, cli):
 
 
 def test_workers_notes_reach_the_caller_with_the_id(caplog):
-    task = holsum.Task("odd", ["Xyzzy plugh frobnitz qwop zorkmid."])
+    task = holsum.Task("odd", ["ᚠᚢᚦᚨᚱᚲ ᚷᚹᚺᚾᛁᛃ ᛇᛈᛉᛊᛏᛒ ᛖᛗᛚᛜᛞᛟ."])
     [record] = holsum.summarize_each([task], jobs=2)
     assert record["language"] == "und" and "odd" in caplog.messages[0]
 
@@ -246,3 +246,18 @@ def test_spawned_workers_give_the_same_records_and_space(folder, tmp_path, monke
     files, options = sorted(folder.glob("0*")), {"method": "paper", "space": one}
     here, there = (list(holsum.summarize_each(files, "en", jobs=n, **options)) for n in (1, 2))
     assert here == there
+
+
+def test_standard_output_may_not_be_appended_to_the_input(tmp_path):
+    tasks = write_tasks(tmp_path / "t.jsonl", [{"text": "It turns."}])
+    with tasks.open("ab") as file:
+        command = [sys.executable, "-m", "holsum", "batch", tasks]
+        assert subprocess.run(command, stdout=file, timeout=60).returncode == 2
+    assert records(tasks) == [{"text": "It turns."}]
+
+
+def test_each_task_asks_its_own_question():
+    text = "Mills turn on the tide. Owls hunt at night."
+    tasks = [holsum.Task(query, [text], query=query) for query in ("owls", "mills")]
+    found = holsum.summarize_each(tasks, "en", method="answer", sentences=1, jobs=1)
+    assert [record["text"][:4] for record in found] == ["Owls", "Mill"]

@@ -195,3 +195,9 @@ def test_a_note_on_a_stream_does_not_name_its_temporary_copy(swedish, caplog):
 def test_a_str_that_is_not_prose_gets_a_note(text, advice, caplog):
     assert holsum.split(text, "en")
     assert [advice in note for note in caplog.messages] == ([True] if advice else [])
+
+
+def test_an_open_file_is_read_from_where_it_stands():
+    file = gzip.GzipFile(fileobj=io.BytesIO(gzip.compress(b"Skipped. The mill turns.")))
+    file.read(9)
+    assert holsum.summarize(file, "en").text == "The mill turns."

@@ -6,6 +6,7 @@ from typing import Any, BinaryIO, cast
 
 import click
 
+from holsum._helpers.atomic_write import file_identity
 from holsum._helpers.json_text import to_json
 from holsum._helpers.notes import held_notes
 from holsum.batch.inputs import Inputs, entries
@@ -45,6 +46,10 @@ def command(paths: tuple[str, ...], out: str | None, resume: bool, **settings: A
     file = None if out in (None, "-") else Path(out)
     if resume and file is None:
         raise UsageError("--resume goes on with a file; name it with -o")
+    stdout = file_identity(sys.stdout) if file is None else None
+    for path in given:  # With `>>`, the batch would read its own records without end.
+        if isinstance(path, Path) and is_file(path) and file_identity(path) == stdout:
+            raise UsageError(f"{path} is both input and output; write to another file")
     # A bar would garble records that go to the same terminal.
     shown = sys.stderr.isatty() and not (file is None and sys.stdout.isatty())
     rereadable = all(isinstance(p, Path) and (is_file(p) or is_folder(p)) for p in given)
