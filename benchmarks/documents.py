@@ -63,25 +63,41 @@ def papers(folder, manifest, read):
 def every_file(folder, manifest):
     for entry in manifest:
         print(f"\n{entry['file']}")
-        try:
-            print(holsum.summarize(folder / entry["file"], words=120).text)
-        except holsum.HolsumError as error:
-            print(f"error: {error}")
+        column = "text" if entry["file"].endswith(".csv") else None
+        print(holsum.summarize(folder / entry["file"], words=120, column=column).text)
+
+
+def seconds(run, *arguments, rounds=3, **options):
+    """The CPU time of the fastest round."""
+    times = []
+    for _ in range(rounds):
+        start = time.process_time()
+        run(*arguments, **options)
+        times.append(time.process_time() - start)
+    return min(times)
 
 
 def pdf_speed(folder, manifest):
-    """CPU time from file to summary, the fastest of three rounds, scaled to 30 pages."""
+    """From file to summary, for the PDFs of eight pages or more, scaled to 30 pages."""
     times = []
     for entry in (entry for entry in manifest if entry["file"].endswith(".pdf")):
-        rounds = []
-        for _ in range(3):
-            start = time.process_time()
-            summary = holsum.summarize(folder / entry["file"], entry["language"], words=120)
-            rounds.append(time.process_time() - start)
-        if (pages := max(block.page for block in summary.documents[0].blocks)) >= 8:
-            times.append(min(rounds) * 30 / pages)
+        path = folder / entry["file"]
+        if (pages := max(block.page for block in holsum.read_document(path).blocks)) >= 8:
+            times.append(seconds(holsum.summarize, path, entry["language"], words=120) * 30 / pages)
     mean, slowest = fmean(times), max(times)
     row(f"CPU seconds for 30 pages, of {len(times)} PDFs", f"mean {mean:.2f}, most {slowest:.2f}")
+
+
+def plain_text_speed(corpora):
+    """What inferring roles costs: splitting a text, less splitting one whose role is given."""
+    tasks = holsum.read_corpus(corpora / "abstracts" / "news-en.jsonl")
+    pack, inferring, whole = holsum.load_pack("en"), 0.0, 0.0
+    for text in (task.documents[0] for task in tasks):
+        marked = holsum.Document(text, headings=(), blocks=(holsum.Block(0, len(text), "prose"),))
+        inferring += seconds(holsum.split, text, pack, rounds=7)
+        inferring -= seconds(holsum.split, marked, pack, rounds=7)
+        whole += seconds(holsum.summarize, text, pack, words=100, rounds=7)
+    row("Share of a news summary's time spent on roles", f"{inferring / whole:.1%}")
 
 
 def main():
@@ -93,7 +109,11 @@ def main():
     folder = arguments.corpora / "files"
     manifest = list(map(json.loads, (folder / "manifest.jsonl").read_text("utf-8").splitlines()))
     papers(folder, manifest, arguments.read)
-    (every_file if arguments.read else pdf_speed)(folder, manifest)
+    if arguments.read:
+        every_file(folder, manifest)
+    else:
+        pdf_speed(folder, manifest)
+        plain_text_speed(arguments.corpora)
 
 
 if __name__ == "__main__":

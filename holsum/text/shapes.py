@@ -27,10 +27,10 @@ _AUTHOR_YEAR = re.compile(r"[^\s,]{2,25}, (?:[^\W\d_]\.[ -]?){1,3}[^()]{0,200}\(
 _CLOSING_DOI = re.compile(r"10\.\d{4,5}/ ?\S+$")
 _COPYRIGHT = re.compile(r"(?i)©|\(c\) ?\d{4}|^copyright (?:\(c\)|\d{4})")
 _CODE = re.compile(
-    r"(?m)[{}]\s*$|\w\(.{0,200}\);|[a-z]\(.{0,200}\):?$|\w = .{0,200};$"
+    r"(?m)[{}]\s*$|\S\(.{0,200}\);|[a-z]\(.{0,200}\):?$|\w = .{0,200};$"
     r"|^\s*[\w.\[\]]+ [:+-]?= \S|^\$ \w|</\w+>"
 )
-_CALL = re.compile(r"[{}=_]|\w\(|</")
+_CALL = re.compile(r"[{}=_]|\S\(|</")
 _COLUMN_GAP = re.compile(r"\S(?:\t+| {3,})(?=\S)")
 _LONGEST_LABELLED, _LONGEST_KEYWORDS, _LONGEST_BYLINE = 40, 80, 20
 """In words."""
