@@ -95,7 +95,7 @@ def explain(summary: Summary | Sections, *, packs: Folders = None) -> str:
         title=_title(text),
         language=text.pack,
         direction=text_direction(summary.text),
-        words=count_words(summary.text),
+        words=sum(count_words(line) for _, line in _bare_lines(summary)),
         source_words=sum(count_words(text.lines[i]) for i in (~text.is_set_aside).nonzero()[0]),
         source_sentences=len(text.body),
         set_aside=int(text.is_set_aside.sum()),
@@ -125,11 +125,15 @@ def _lines(
     summary: Summary, text: Text, stems: set[str]
 ) -> Iterator[tuple[Sentence, list[tuple[str, str]], list[str]]]:
     """Yield each sentence of a summary, its line with the terms marked, and its place."""
+    for sentence, line in _bare_lines(summary):
+        name = [summary.documents[sentence.document].name] if len(summary.documents) > 1 else []
+        yield sentence, list(_with_terms(line, text, stems)), [*name, *place(sentence)]
+
+
+def _bare_lines(summary: Summary) -> Iterator[tuple[Sentence, str]]:
+    """Yield each sentence with its line, less the source that `show_source` put there."""
     for sentence, line in zip(summary, summary.text.split("\n"), strict=True):
-        document = summary.documents[sentence.document]
-        bare = line.removesuffix(cited("", sentence, document))
-        name = [document.name] if len(summary.documents) > 1 else []
-        yield sentence, list(_with_terms(bare, text, stems)), [*name, *place(sentence)]
+        yield sentence, line.removesuffix(cited("", sentence, summary.documents[sentence.document]))
 
 
 def _title(text: Text) -> str:

@@ -59,7 +59,7 @@ def test_the_page_shows_the_source_the_terms_and_the_path(show, english, cli):
             for name, method in registry.offered("holsum_methods").items()
             if name not in ("who", "answer") and not method.uses_references
         ),
-        {"method": "answer", "query": "When will the mill open?", "show_source": True},
+        {"method": "answer", "query": "When will the mill open?"},
         {"join_connectives": True, "ratio": 0.9},
         {"words": 3},
     ],
@@ -95,3 +95,8 @@ def test_it_fits_a_phone_in_the_dark_and_right_to_left(show):
     assert {style(part, "direction") for part in ("article p", "#summary", "#terms")} == {"rtl"}
     assert brightness("body", "backgroundColor") < 40 and brightness("mark", "color") > 200
     assert brightness("mark", "backgroundColor") < 80
+
+
+def test_the_page_is_the_same_whether_or_not_the_lines_show_their_source(english):
+    plain, cited = (holsum.summarize(english, show_source=shown) for shown in (False, True))
+    assert holsum.explain(cited) == holsum.explain(plain)

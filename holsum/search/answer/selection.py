@@ -21,7 +21,7 @@ _NGRAMS, _ENCODER = 2.0, 3.0
 _PREVIOUS, _NEXT, _HEADING = 0.2, 0.1, 0.5
 """The shares that a sentence gets of the match of its neighbours and of its heading."""
 _RUN_IN, _LONGEST_RUN_IN = 0.8, 5
-"""A sentence of a few words may be a run-in heading, and passes this share on to the next."""
+"""A sentence of a few words may be a run-in heading, so the next scores at least this share of it."""
 _CLEAR_LEAD = 2.0
 """A sentence that scores this many times more than any that fits is cut rather than left out."""
 
@@ -68,9 +68,10 @@ def relevance(text: Text, query: str, encoder: Encoder | None) -> Floats:
         note(f"{name}: no term of the query occurs in it, so this may be no answer")
     context = _context(text)
     scores: Floats = match + _HEADING * np.append(match, 0)[context.heading]
-    passed_on = np.where(text.lengths <= _LONGEST_RUN_IN, _RUN_IN, _PREVIOUS) * match
-    scores[1:] += context.follows[1:] * passed_on[:-1]
+    scores[1:] += _PREVIOUS * context.follows[1:] * match[:-1]
     scores[:-1] += _NEXT * context.follows[1:] * match[1:]
+    is_run_in = context.follows[1:] & (text.lengths[:-1] <= _LONGEST_RUN_IN)
+    scores[1:] = np.maximum(scores[1:], _RUN_IN * is_run_in * scores[:-1])
     return scores
 
 
