@@ -8,9 +8,12 @@ import dataclasses
 import inspect
 import json
 from importlib import import_module
+from pathlib import Path
 
 import click
 import pytest
+
+import holsum
 
 MODULES = ["holsum", "holsum.cli", "holsum.plugins.leuven"]
 JSON_COMMANDS = [
@@ -109,6 +112,22 @@ def describe_keys(value, path=""):
     return set()
 
 
+def sample_objects():
+    """Return objects whose attributes their classes do not show, or whose classes have no name."""
+    text = holsum.Summarizer("en").prepare(Path("articles/mill.txt"))
+    summary, space = holsum.summarize(text.documents, "en"), holsum.WordSpace("random.space")
+    return {
+        "text": text,
+        "text.counts": text.counts,
+        "pack": text.pack,
+        "summary.trace[0]": summary.trace[0],
+        "space": space,
+        "space.info": space.info,
+        "list_packs()[0]": holsum.list_packs()[0],
+        "check_pack()": holsum.check_pack("pack"),
+    }
+
+
 def assert_same_calls_work(old, new, where):
     now = {argument["name"]: argument for argument in new}
     kinds = [argument["kind"] for argument in new]
@@ -142,6 +161,11 @@ def test_public_names_keep_their_arguments_and_members(promised, module_name):
     for name, old in promised["names"][module_name].items():
         assert name in module.__all__
         assert_compatible(old, describe_object(getattr(module, name)), f"{module_name}.{name}")
+
+
+def test_results_keep_their_attributes(promised, stored):
+    for name, sample in sample_objects().items():
+        assert set(promised["attributes"][name]) - set(dir(sample)) == set(), name
 
 
 def test_hooks_keep_their_arguments(promised):

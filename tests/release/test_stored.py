@@ -63,3 +63,10 @@ def test_a_half_finished_batch_resumes(cli):
     records = [json.loads(line) for line in after.splitlines()]
     assert [record["id"] for record in records] == ["empty.txt", "mill.txt", "short.txt"]
     assert ["error" in record for record in records] == [True, False, False]
+
+
+def test_a_pack_with_code_still_splits_stems_and_reads_its_corpus(promised):
+    assert not holsum.check_pack("tpi").problems
+    pack = holsum.load_pack("tpi", packs=["tpi"])
+    terms = [pack.terms(task.documents[0]) for task in holsum.read_corpus("stori.tsv", pack)]
+    assert terms == promised["tpi"]
