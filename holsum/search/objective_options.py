@@ -69,9 +69,7 @@ def build_objective(
         terms = fixed.position(text, space)
         if objective != "cosine":
             return overlap, Cosine.of(text, space, terms)
-        expected = overlap.expected_counts()[: text.vocabulary_size] * (
-            text.counts.column_sizes > 0
-        )
+        expected = overlap.expected_counts(text.vocabulary_size) * (text.counts.column_sizes > 0)
         terms = fixed.TermWeights(terms.occurrence, terms.occurrence * expected)
     else:
         if weighting == "position":

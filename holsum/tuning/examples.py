@@ -24,11 +24,11 @@ from holsum.text import Text
 
 from .fitting import Hyperparameters, TrainingRows, fit
 
-_SENTENCES = Hyperparameters(members=4, units=8, weight_decay=5e-3, by_text=True)
-_NGRAMS = Hyperparameters(members=1, units=12, weight_decay=1e-4)
+_SENTENCES = Hyperparameters(members=2, units=8, steps=2000, weight_decay=5e-4, by_text=True)
+_NGRAMS = Hyperparameters(members=1, units=12, steps=2000, weight_decay=1e-4)
 _FULL_CORPUS = 40
 """All corpora with this many tasks or more count alike."""
-_MAX_OCCURRENCES = 600
+_MAX_OCCURRENCES = 1500
 """The most n-gram occurrences of one text to learn from."""
 
 
@@ -97,8 +97,8 @@ def train(examples: Sequence[Example], base: Model | None, seed: int) -> Model:
     weighted = [(e, min(_FULL_CORPUS / sizes[e.corpus], 1)) for e in examples]
     sentences, ngrams = _SENTENCES, _NGRAMS
     if base:
-        sentences = Hyperparameters(2, 4, max(1 / len(examples), sentences.weight_decay), True)
-        ngrams = Hyperparameters(1, 4, max(0.1 / len(examples), ngrams.weight_decay))
+        sentences = Hyperparameters(2, 4, 1000, max(1 / len(examples), 5e-3), by_text=True)
+        ngrams = Hyperparameters(1, 4, 1000, max(0.1 / len(examples), 1e-4))
     bases = (base.with_position, base.without_position, base.ngrams) if base else (None,) * 3
 
     rows = [example.sentence_rows(weight) for example, weight in weighted]

@@ -8,7 +8,7 @@ import numpy as np
 from holsum._helpers.arrays import Floats, Ints, bincount
 from holsum.search.learned.network import Features, Network, sigmoid
 
-_STEPS, _BATCH, _LEARNING_RATE = 1000, 512, 0.02
+_BATCH, _LEARNING_RATE = 512, 0.02
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,7 @@ class Hyperparameters:
     Attributes:
         members: How many networks to fit. The result is the mean of this ensemble.
         units: The hidden units of each.
+        steps: How many batches each is fitted on.
         weight_decay: The strength of the L2 penalty.
         by_text: Whether each text gets an offset of its own in the fit, so that the network gains
             nothing by telling one corpus from another.
@@ -34,6 +35,7 @@ class Hyperparameters:
 
     members: int
     units: int
+    steps: int
     weight_decay: float
     by_text: bool = False
 
@@ -55,8 +57,8 @@ def fit(
     text_of_row *= settings.by_text
 
     # Rows are drawn by weight, at even steps so that none is drawn much more than its due.
-    steps = (np.arange(_STEPS * _BATCH) + 0.5) / (_STEPS * _BATCH)
-    draws = (weights.cumsum() / weights.sum())[:-1].searchsorted(steps)
+    quantiles = (np.arange(settings.steps * _BATCH) + 0.5) / (settings.steps * _BATCH)
+    draws = (weights.cumsum() / weights.sum())[:-1].searchsorted(quantiles)
     sample = x[random.choice(draws, 20_000)]
     low, high = (base.low, base.high) if base else np.quantile(sample, [0.001, 0.999], axis=0)
     sample = sample.clip(low, high)
@@ -69,7 +71,7 @@ def fit(
         names, low, high, np.zeros((0, len(names))), nothing, nothing, 0 * mean, 0
     )
     for _ in range(settings.members):
-        batches = random.permutation(draws).reshape(_STEPS, _BATCH)
+        batches = random.permutation(draws).reshape(-1, _BATCH)
         hidden, bias, output, direct, offset = _adam(
             x, y, base_logits, text_of_row, batches, settings, random
         )

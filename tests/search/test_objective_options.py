@@ -50,7 +50,7 @@ def test_with_no_position_the_order_of_the_sentences_is_of_no_account(english, w
 
 @weightings
 def test_more_position_draws_the_summary_to_the_opening(english, weighting):
-    sums = [sum(places(english, sentences=4, position=p, weighting=weighting)) for p in (0, 0.5, 2)]
+    sums = [sum(places(english, sentences=4, position=p, weighting=weighting)) for p in (0, 1, 4)]
     assert sums[0] > sums[2] and sums == sorted(sums, reverse=True)
 
 

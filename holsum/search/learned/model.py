@@ -18,6 +18,8 @@ from .sentence_features import sentence_features
 
 _BATCH = 1 << 14
 """Occurrences to take at a time, so that their features stay in the processor's cache."""
+_MAX_WORDS, _MIN_SUMMARIES = 200_000, 10
+"""N-grams are counted in at most this many words, or this many times the budget if that is more."""
 _REFERENCE_SHARE = 0.8
 """A reference is taken to fill this much of the budget, or fragments would seem worth adding."""
 _LEAD_BIAS = 0.1
@@ -57,7 +59,7 @@ class Model:
         logits = self.sentence_logits(sentence_features(text, words), position)
         if query:
             logits = logits + query.logits
-        found = NgramOccurrences(text, calibrate(logits, text, words), words, position)
+        found = NgramOccurrences(text, _likeliest(logits, text, words), words, position)
         batches = (slice(start, start + _BATCH) for start in range(0, len(found), _BATCH))
         probabilities = np.concatenate([sigmoid(self.ngrams(found.features(b))) for b in batches])
         if query:
@@ -78,6 +80,17 @@ class Model:
             lengths=np.maximum(text.lengths, room_taken).clip(min=min_length),
             fixed_words=_REFERENCE_SHARE * words,
         )
+
+
+def _likeliest(logits: Floats, text: Text, words: float) -> Floats:
+    """Calibrate the logits. In a huge text, give all but the likeliest sentences probability 0."""
+    limit = max(_MAX_WORDS, _MIN_SUMMARIES * words)
+    if len(text.word_stem) <= limit:
+        return calibrate(logits, text, words)
+    ranked = text.distinct[np.argsort(-logits[text.distinct], kind="stable")]
+    is_kept = np.zeros(len(text), bool)
+    is_kept[ranked[: text.lengths[ranked].cumsum().searchsorted(limit) + 1]] = True
+    return calibrate(np.where(is_kept, logits, -np.inf), text, words) * is_kept
 
 
 def calibrate(logits: Floats, text: Text, words: float) -> Floats:

@@ -7,11 +7,13 @@ from holsum.search.weighting import position_decay
 from holsum.text import Text
 
 from .network import Features
+from .sentence_features import title_terms
 
 NGRAM_FEATURES = (
     *("k", "pair", "stop words", "sentence", "same sentence", "documents", "share of documents"),
     *("frequency", "frequency in budget", "frequency of rarer part", "early frequency"),
     *("expected", "expected of rarer part", "expected of commoner part"),
+    *("in title", "in headings"),
 )
 """Weights files store these names. docs/weights.md defines each."""
 
@@ -26,6 +28,7 @@ class NgramOccurrences:
     Args:
         text: The text.
         probabilities: (sentences,), how likely a reference summary is to draw on each.
+            A sentence with 0 is left out.
         words: The summary's length.
         position: How much an early position counts.
 
@@ -37,6 +40,9 @@ class NgramOccurrences:
 
     def __init__(self, text: Text, probabilities: Floats, words: float, position: float) -> None:
         stems, sentences, size = text.word_stem, text.word_sentence, text.vocabulary_size
+        if not probabilities.all():
+            is_kept = (probabilities > 0)[sentences]
+            stems, sentences = stems[is_kept], sentences[is_kept]
         inner = (sentences[1:] == sentences[:-1]).nonzero()[0]
         left, right = stems[inner], stems[inner + 1]
         bigrams, firsts = factorize(left * size + right)
@@ -49,25 +55,28 @@ class NgramOccurrences:
         keys |= likeliest.argsort()[np.concatenate([sentences, sentences[inner]])]
         keys.sort()
         self.ngram, self.sentence = keys >> bits, likeliest[keys & (1 << bits) - 1]
-        (starts, frequency), each = run_lengths(self.ngram), np.arange(len(keys))
-        self.k = each - (starts - 1).repeat(frequency)
+        count, each = len(self.left), np.arange(len(keys))
+        frequency = np.bincount(self.ngram, minlength=count)
+        self.k = each - (frequency.cumsum() - frequency - 1).repeat(frequency)
         self.repeat = each - np.repeat(*run_lengths(keys))
 
         def log_total(of_sentences: Floats) -> Floats:
-            total: Floats = bincount(self.ngram, of_sentences[self.sentence], len(starts)) + 1e-4
+            total: Floats = bincount(self.ngram, of_sentences[self.sentence], count) + 1e-4
             return np.log(total, out=total)
 
         self._text, self._log_probabilities = text, np.log(probabilities + 1e-3)
         self._compression = np.log(words / len(stems))
-        self._frequency = np.log(frequency)
+        self._frequency = np.log(np.maximum(frequency, 1))
         self._expected = log_total(probabilities)
-        decay = position_decay(text, position)
+        decay = position_decay(text, position) * (probabilities > 0)
         self._early = log_total(decay * (words / float(decay @ text.lengths)))
-        self._is_stop_word = bincount(stems, text.word_is_term, size) == 0
-        self._documents = np.ones(len(starts), np.intp)
-        if (count := len(text.documents)) > 1:
-            cells = np.sort(self.ngram * count + text.sentence_document[self.sentence])
-            self._documents = np.bincount(cells[run_lengths(cells)[0]] // count)
+        self._is_stop_word = text.counts.column_sizes == 0
+        self._in_title = 0.5 * (title_terms(text) > 0)
+        self._in_headings = np.log1p(bincount(self.ngram, text.is_heading[self.sentence], count))
+        self._documents = np.ones(count, np.intp)
+        if (documents := len(text.documents)) > 1:
+            cells = np.sort(self.ngram * documents + text.sentence_document[self.sentence])
+            self._documents = np.bincount(cells[run_lengths(cells)[0]] // documents)
 
     def __len__(self) -> int:
         return len(self.ngram)
@@ -93,4 +102,6 @@ class NgramOccurrences:
             "expected of commoner part": np.maximum(*expected),
             "documents": np.log(documents),
             "share of documents": (documents - 1) / len(self._text.documents),
+            "in title": self._in_title[left] + self._in_title[right],
+            "in headings": self._in_headings[ngram],
         }

@@ -67,9 +67,9 @@ class ExpectedOverlap:
             overlap,
         )
 
-    def expected_counts(self) -> Floats:
-        """Return how often the reference is expected to have each n-gram."""
-        return bincount(self.ngram, self.probabilities, 0)
+    def expected_counts(self, size: int) -> Floats:
+        """Return how often the reference is expected to have the first `size` n-grams."""
+        return bincount(self.ngram, self.probabilities, size)[:size]
 
     def _effect_of_kept(self, chosen: Ints, kept: Floats) -> Floats:
         """Return what the kept sentences earn, minus what that takes from an added one: (m, n)."""
@@ -107,7 +107,8 @@ class ExpectedOverlap:
     @cached_property
     def _starts(self) -> Ints:
         """Find where each n-gram's occurrences begin."""
-        return run_lengths(self.ngram)[0]
+        sizes = np.bincount(self.ngram)
+        return sizes.cumsum() - sizes
 
     @cached_property
     def _slot(self) -> Ints:

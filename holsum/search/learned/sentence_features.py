@@ -7,6 +7,7 @@ Weights files store the features' names, and docs/weights.md defines each.
 import numpy as np
 
 from holsum._helpers.arrays import Bools, Floats, Ints, bincount, factorize
+from holsum.search.text_cache import cached_per_text
 from holsum.search.weighting import position_decay
 from holsum.text import Text
 
@@ -14,7 +15,7 @@ from .network import Features
 
 CONTENT_FEATURES = (
     *("compression", "heading", "title", "centrality"),
-    *("recurrence", "lone terms", "stop words", "documents"),
+    *("recurrence", "lone terms", "stop words", "documents", "length", "text length"),
 )
 POSITION_FEATURES = (
     *("position", "first", "words before", "early centrality"),
@@ -30,25 +31,32 @@ def sentence_features(text: Text, words: float) -> Features:
     return {**_content_features(text, words, terms), **_position_features(text, words, terms)}
 
 
+@cached_per_text
+def title_terms(text: Text) -> Floats:
+    """Count each term in the titles, which are also the headings above a document's opening."""
+    counts, titles = text.counts, [d.title for d in text.documents if d.title]
+    is_title = text.is_heading & (text.position == 0)
+    found = bincount(counts.columns, is_title[counts.rows], counts.shape[1])
+    return np.maximum(found, text.shared_with(" ".join(titles))) if titles else found
+
+
 def _content_features(text: Text, words: float, terms: "_TermStatistics") -> Features:
     """Compute the features that do not depend on the sentences' order."""
     counts, lengths, size = text.counts, np.maximum(text.lengths, 1), len(text)
     whole = len(text.word_stem)
     sentence_frequency = counts.column_sizes[counts.columns]
     stop_words = 1 - bincount(counts.rows, counts.values, size) / lengths
-    titles = [document.title for document in text.documents if document.title]
-    in_title = terms.term_counts(text.is_heading & (text.position == 0))
-    if titles:
-        in_title = np.maximum(in_title, text.shared_with(" ".join(titles)))
     features = {
         "compression": np.full(size, np.log(words / whole)),
         "heading": text.is_heading,
-        "title": terms.cosines(in_title),
+        "title": terms.cosines(title_terms(text)),
         "centrality": terms.log_ratio(terms.cosines(counts.column_sizes, 1.0)),
         "recurrence": terms.log_ratio(terms.mean(np.log(sentence_frequency))),
         "lone terms": terms.centred(terms.mean(sentence_frequency == 1)),
         "stop words": terms.centred(stop_words),
         "documents": np.zeros(size),
+        "length": np.log((text.lengths + 1) * (len(text.body) / text.lengths[text.body].sum())),
+        "text length": np.full(size, np.log(whole)),
     }
     if others := len(text.documents) - 1:
         document_frequency = np.bincount(counts.columns[terms.first_in_document(text.lengths > 0)])

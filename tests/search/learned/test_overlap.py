@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 import holsum
 from holsum.search.budget import Budget
+from holsum.search.learned import model, weights
 from holsum.search.learned.model import calibrate
 from holsum.search.learned.ngrams import NgramOccurrences
 from holsum.search.learned.overlap import ExpectedOverlap
@@ -80,3 +81,17 @@ def test_calibrated_probabilities_keep_their_order_and_expect_the_budget(english
     probabilities = calibrate(logits, text, words)
     assert (probabilities.argsort() == logits.argsort()).all()
     assert probabilities @ text.lengths == pytest.approx(words, rel=0.02)
+
+
+def test_a_huge_text_is_narrowed_to_its_likeliest_sentences(english, monkeypatch):
+    monkeypatch.setattr(model, "_MAX_WORDS", 100)
+    monkeypatch.setattr(model, "_MIN_SUMMARIES", 2)
+    text = holsum.Summarizer("en").prepare(english)
+    objective = weights.load(weights.SHIPPED).objective(text, Budget(text.lengths, 45), 1, None)
+    kept = np.unique(objective.sentence)
+    assert 100 <= text.lengths[kept].sum() < 150 and text.body[0] in kept
+    neighbours = SearchSpace([objective], Budget(text.lengths, 999)).neighbourhood((kept[0],))
+    for candidate in allowed(neighbours):
+        assert candidate.score == pytest.approx(objective.score(candidate.chosen))
+    for options in ({}, {"objective": "cosine"}):
+        assert holsum.summarize(english, "en", words=45, **options).text.startswith("The tide mill")
