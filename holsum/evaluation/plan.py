@@ -83,28 +83,21 @@ class Plan:
         self.request = request
         language, packs, options = request.language, request.packs, dict(request.options)
         self.pack = load_pack(language, packs) if isinstance(language, str) else language
-        self.preparation: dict[str, Any] = {"packs": packs, "max_mb": request.max_mb} | _take(
-            options, PREPARATION
-        )
+        self.preparation = _take(options, PREPARATION)
+        self.preparation.update(packs=packs, max_mb=request.max_mb)
         Summarizer(self.pack, **self.preparation)  # A bad value is the run's fault, not a task's.
         specs = list(map(parse_row, request.methods))
         evaluators: list[Evaluator] = [
             registry.find("holsum_evaluators", name, "metric") for name in request.metrics
         ]
-        self.needs: set[str] = {evaluator.needs for evaluator in evaluators if evaluator.needs}
-        for spec in specs:
-            if spec.name == "majority":
-                self.needs.add("extracts")
-            if getattr(spec.method, "uses_references", False):
-                self.needs.add("references")
+        self.needs = _needs(specs, evaluators)
 
         self._tokenizer = options.pop("tokenizer", None)
         headlines = any(isinstance(spec.method, HeadlineMethod) for spec in specs)
         given = self._length(request.length, options)
         self.length = given or (_HEADLINE if headlines else "reference")
-        if self._tokenizer and not any(
-            "tokens" in o for o in (request.options, *(s.options for s in specs))
-        ):
+        in_tokens = "tokens" in request.options or any("tokens" in spec.options for spec in specs)
+        if self._tokenizer and not in_tokens:
             raise UsageError("a tokenizer only counts for a budget of tokens; add --tokens N")
         _check_declared(options, [*(spec.method for spec in specs if spec.method), *evaluators])
         self._options = options
@@ -194,6 +187,16 @@ class Plan:
             raise UsageError(f"{name} writes headlines, which need a budget in bytes")
         if "extracts" in self.needs:
             raise UsageError(f"{name} writes headlines, not extracts; choose a metric for text")
+
+
+def _needs(specs: Sequence[RowSpec], metrics: Sequence[Evaluator]) -> set[str]:
+    """Return which of "references" and "extracts" the rows and metrics need."""
+    needs: set[str] = {metric.needs for metric in metrics if metric.needs}
+    if any(spec.name == "majority" for spec in specs):
+        needs.add("extracts")
+    if any(isinstance(spec.method, Method) and spec.method.uses_references for spec in specs):
+        needs.add("references")
+    return needs
 
 
 def _own_pack(
