@@ -2,8 +2,8 @@
 
 python benchmarks/speed.py CORPORA
 
-The summarizers take turns on the same texts, and each text's fastest round counts. That is the
-cost in a process that has met the words before; "first pass" is for texts that it has not met.
+A first pass is over hard-wrapped texts that a fresh process has not met, so most words are new to
+it. The summarizers take turns on the same texts, and the median ratio of several processes counts.
 """
 
 import gzip
@@ -16,6 +16,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from statistics import fmean, median
 from tempfile import TemporaryDirectory
+from textwrap import fill
 
 from peers import lede_summary, lexrank
 
@@ -25,6 +26,7 @@ WORDS = 100
 RUNNERS = {
     "lede": lambda texts: lede_summary(texts, "en", WORDS),
     "`holsum`": lambda texts: holsum.summarize(texts, "en", words=WORDS),
+    "With detection": lambda texts: holsum.summarize(texts, words=WORDS),
     "`--weighting position`": lambda texts: holsum.summarize(
         texts, "en", words=WORDS, weighting="position"
     ),
@@ -43,32 +45,28 @@ def seconds(run, *arguments, **options):
     return time.process_time() - start
 
 
-def compare(label, inputs, rounds, lexrank_inputs):
-    times = {name: [[] for _ in inputs] for name in RUNNERS}
-    for turn in range(rounds):
-        for name, run in RUNNERS.items():
-            count = len(inputs) if "sumy" not in name else 0 if turn else lexrank_inputs
-            for found, texts in zip(times[name], inputs[:count], strict=False):
-                found.append(seconds(run, texts))
-    best = {name: [min(some) for some in found if some] for name, found in times.items()}
-    base = fmean(best["lede"])
-    row(label, *(beside(fmean(some), base) if some else "not run" for some in best.values()))
+def wrapped(text):
+    return "\n\n".join(fill(line, 72) for line in text.splitlines() if line.strip())
 
 
-def beside(spent, base):
-    return f"{1000 * spent:,.1f} ms ({spent / base:.2f})"
+def first_pass(name, warm_up, inputs):
+    """Return the mean times of a summarizer and of lede, once a text has loaded what they need."""
+    runners = RUNNERS[name], RUNNERS["lede"]
+    for run in runners:
+        run([warm_up])
+    times = [[seconds(run, texts) for run in runners] for texts in inputs]
+    return [fmean(column) for column in zip(*times, strict=True)]
 
 
-def unseen(name, articles):
-    """After one other text has loaded what there is to load."""
-    RUNNERS[name](articles[:1])
-    return fmean(seconds(RUNNERS[name], [text]) for text in articles[1:])
-
-
-def first_pass(articles):
+def compare(label, warm_up, inputs, processes, with_lexrank=True):
+    cells, bases = [], []
     with ProcessPoolExecutor(1, max_tasks_per_child=1) as fresh:
-        best = [min(fresh.map(unseen, [name] * 3, [articles] * 3)) for name in list(RUNNERS)[:3]]
-    row("One article, first pass", *(beside(spent, best[0]) for spent in best), "not run")
+        for name in list(RUNNERS)[1:]:
+            count = processes if "sumy" not in name else int(with_lexrank)
+            runs = [fresh.submit(first_pass, name, warm_up, inputs).result() for _ in range(count)]
+            bases += [base for _, base in runs]
+            cells.append(f"{median(own / base for own, base in runs):.2f}" if runs else "not run")
+    row(label, f"{1000 * median(bases):,.1f} ms", *cells)
 
 
 def scaling(text):
@@ -83,18 +81,19 @@ def scaling(text):
 
     run, lines = RUNNERS["`holsum`"], text.splitlines(keepends=True)
     tenths = ["".join(lines[first::10]) for first in range(10)]
-    rounds = [(fmean(seconds(run, [t]) for t in tenths), seconds(run, [text])) for _ in range(7)]
+    rounds = [(fmean(seconds(run, [t]) for t in tenths), seconds(run, [text])) for _ in range(3)]
     small, large = map(min, zip(*rounds, strict=True))
     small_peak, large_peak = fmean(map(peak, tenths)), peak(text)
     row("Time for 4 MB over time for 0.4 MB", f"{large / small:.1f}")
     row("Memory allocated, the same", f"{large_peak / small_peak:.1f}")
 
 
-def whole_process(path):
+def peak_memory(text, megabytes, path):
+    path.write_text((text * (megabytes // 4 + 1))[: megabytes * 990_000], "utf-8")
     summarize = f"holsum.summarize(pathlib.Path({str(path)!r}), 'en', words={WORDS})"
     program = f"import holsum, pathlib; {summarize}; {PEAK}"
     kilobytes = int(subprocess.check_output([sys.executable, "-c", program]))
-    row("Peak memory of a process that summarizes 4 MB", f"{kilobytes / 1000:.0f} MB")
+    row(f"Peak memory of a process that summarizes {megabytes} MB", f"{kilobytes / 1000:,.0f} MB")
 
 
 def book(text):
@@ -109,34 +108,33 @@ def cold_start(path):
         _, _, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
         return usage.ru_utime + usage.ru_stime, time.perf_counter() - start
 
-    command = Path(sys.executable).with_name("holsum"), "summarize", "-l", "en", path
+    command = Path(sys.executable).with_name("holsum"), "summarize", path
     pairs = [(*cost(*command), *cost(sys.executable, "-c", "import numpy")) for _ in range(15)]
     cpu, wall, numpy_cpu, numpy_wall = map(median, zip(*pairs, strict=True))
     for kind, ours, bare in (("CPU", cpu, numpy_cpu), ("wall", wall, numpy_wall)):
-        label = f"A cold `holsum summarize -l en` over `import numpy`, {kind} time"
+        label = f"A cold `holsum summarize` over `import numpy`, {kind} time"
         row(label, f"{ours / bare:.1f} ({1000 * ours:.0f} ms, {1000 * bare:.0f} ms)")
 
 
 def main(corpora, scratch):
     news = holsum.read_corpus(corpora / "abstracts" / "news-en.jsonl")
-    articles = [task.documents[0] for task in news]
+    warm_up, *articles = [wrapped(task.documents[0]) for task in news]
     with gzip.open(corpora / "raw" / "en.txt.gz", "rt", encoding="utf-8") as raw:
         long_text = raw.read(4_000_000)
     tens = [articles[first : first + 10] for first in range(0, len(articles) - 9, 10)]
 
     row("Input", *RUNNERS)
-    row(*["---"] * 5)
-    first_pass(articles)
-    compare("One article", [[text] for text in articles], 9, len(articles))
-    compare("Ten articles", tens, 9, len(tens))
-    compare("4 MB", [[long_text]], 3, 0)
+    row(*["---"] * 6)
+    compare("One article", warm_up, [[text] for text in articles], 5)
+    compare("Ten articles", warm_up, tens, 5)
+    compare("4 MB", warm_up, [[wrapped(long_text)]], 3, with_lexrank=False)
 
     print()
     row("The default", "Measured")
     row("---", "---")
     scaling(long_text)
-    (scratch / "long.txt").write_text(long_text, "utf-8")
-    whole_process(scratch / "long.txt")
+    for megabytes in (4, 99):
+        peak_memory(long_text, megabytes, scratch / "long.txt")
     book(long_text)
     (scratch / "article.txt").write_text(articles[0], "utf-8")
     cold_start(scratch / "article.txt")

@@ -62,16 +62,15 @@ class Problem:
     ) -> "Problem":
         """Set up the default's search, with the readability constraints and the bonuses."""
         shares = budget_shares(text, budget)
-        eligible, bonuses = eligible_sentences(text), np.zeros(len(text))
+        is_eligible, bonuses = eligible_sentences(text), np.zeros(len(text))
         if (required := query.best if query else None) is not None:
-            eligible, bonuses[required] = np.union1d(eligible, [required]), _BEST_MATCH_BONUS
+            is_eligible[required], bonuses[required] = True, _BEST_MATCH_BONUS
         elif query is None and position != 0:
             bonuses = _own_summary_bonuses(text, objective) * shares
 
-        fits = budget.costs[eligible] <= budget.limit
-        pool, too_long = eligible[fits], eligible[~fits]
-        if len(shortlisted := shortlist(pool, objective, budget)) < len(pool):
-            pool = np.union1d(shortlisted, pool[bonuses[pool] > 0])
+        fits = budget.costs <= budget.limit
+        pool, too_long = (is_eligible & fits).nonzero()[0], (is_eligible & ~fits).nonzero()[0]
+        pool = pool[shortlist(pool, objective, budget) | (bonuses[pool] > 0)]
         constraints = ReadabilityConstraints.of(text, np.append(pool, too_long), shares)
         objectives = [objective, constraints]
         if bonuses.any():
@@ -103,5 +102,6 @@ def _own_summary_bonuses(text: Text, objective: Objective) -> Floats:
     bonuses = _OWN_SUMMARY_BONUS * own_summary(text)
     if bonuses.any():
         scores = single_scores(objective)
-        bonuses *= (scores / (np.median(scores[text.body]) + 1e-9)).clip(0, 1) ** 2
+        median = np.sort(scores[text.body])[len(text.body) // 2]  # np.median is slow to import.
+        bonuses *= (scores / (median + 1e-9)).clip(0, 1) ** 2
     return bonuses

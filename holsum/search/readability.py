@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from holsum._helpers.arrays import Floats, Indices, Ints
+from holsum._helpers.arrays import Bools, Floats, Indices, Ints
 from holsum.text import Text
 
 from .dependencies import Kind, dependencies
@@ -26,8 +26,8 @@ _QUESTION_MARKS = "?？؟፧"
 _BREAKS = ",-–—…"
 
 
-def eligible_sentences(text: Text) -> Ints:
-    """Return the sentences fit for a summary: no heading, no fragment, and each wording once.
+def eligible_sentences(text: Text) -> Bools:
+    """Mark the sentences fit for a summary: no heading, no fragment, and each wording once.
 
     A fragment has under three words, or under six with fewer than two terms, or no term at all.
     A speaker's name does not count. Fragments are let in only when a text has nothing else.
@@ -38,7 +38,9 @@ def eligible_sentences(text: Text) -> Ints:
         words[labelled] -= len(text.pack.tokenize(name))
         terms[labelled] -= len(set(text.terms(name)))
     whole = text.distinct[((words >= 3) & (terms > (words < 6)))[text.distinct]]
-    return whole if len(whole) else text.distinct
+    is_eligible = np.zeros(len(text), bool)
+    is_eligible[whole if len(whole) else text.distinct] = True
+    return is_eligible
 
 
 def _flaw_penalties(text: Text, pool: list[int]) -> Floats:

@@ -16,8 +16,15 @@ _MAX_CONTRASTED_TERMS, _MAX_OTHER_CHANGES = 3, 1
 """The terms that each of a minimal pair may have of its own, and the stop words of the two."""
 
 
-def repeats_of(text: Text, sentence: int) -> Iterator[int]:
-    """Yield the other sentences that say what a sentence says."""
+def repeats_of(text: Text, sentence: int) -> list[int]:
+    """Return the other sentences that say what a sentence says."""
+    known = _known_repeats(text)
+    if sentence not in known:
+        known[sentence] = list(_find_repeats(text, sentence))
+    return known[sentence]
+
+
+def _find_repeats(text: Text, sentence: int) -> Iterator[int]:
     counts, terms = text.counts, text.counts.row(sentence)
     if not len(terms):
         return
@@ -60,6 +67,11 @@ def _have_one_frame(text: Text, first: int, second: int) -> bool:
 def _stop_words(text: Text, sentence: int) -> Counter[int]:
     words = slice(*text.word_sentence.searchsorted([sentence, sentence + 1]))
     return Counter(text.word_stem[words][~text.word_is_term[words]].tolist())
+
+
+@cached_per_text
+def _known_repeats(text: Text) -> dict[int, list[int]]:
+    return {}
 
 
 @cached_per_text

@@ -8,7 +8,7 @@ from typing import NamedTuple, SupportsInt
 
 import numpy as np
 
-from holsum._helpers.arrays import Floats, Indices, Ints
+from holsum._helpers.arrays import Bools, Floats, Indices, Ints
 
 from .budget import Budget
 from .objectives import Objective
@@ -94,15 +94,15 @@ class SearchSpace:
         return _PENALTY_PER_UNIT_SHORT * max(self.budget.minimum - self.budget.size(chosen), 0)
 
 
-def shortlist(pool: Ints, objective: Objective, budget: Budget) -> Ints:
-    """Narrow a long text's sentences to the best few hundred, or ten summaries' worth.
+def shortlist(pool: Ints, objective: Objective, budget: Budget) -> Bools:
+    """Mark the best few hundred sentences of a large pool, or ten summaries' worth.
 
     They are taken in rounds. Each round ranks sentences by what they add to the best of the
     earlier rounds, so that the shortlist is not all on the text's main topic.
     """
     is_short = len(pool) <= _SHORTLIST_ROUNDS * _SENTENCES_PER_ROUND
     if is_short or budget.costs[pool].sum() <= 10 * budget.limit:
-        return pool
+        return np.ones(len(pool), bool)
     rest, best = pool, pool[:0]
     for _ in range(_SHORTLIST_ROUNDS):
         scores = single_scores(objective.restrict(rest, best))
@@ -113,7 +113,9 @@ def shortlist(pool: Ints, objective: Objective, budget: Budget) -> Ints:
         rest = np.sort(ranked[max(shares.searchsorted(10), _SENTENCES_PER_ROUND) :])
         if not len(rest):
             break
-    return np.setdiff1d(pool, rest, assume_unique=True)
+    is_listed = np.ones(len(pool), bool)
+    is_listed[pool.searchsorted(rest)] = False
+    return is_listed
 
 
 def single_scores(objective: Objective) -> Floats:
