@@ -83,8 +83,12 @@ STORED_FORMATS = {
 
 
 def mutate(data, size, seed):
+    changed = mutation(data, size, random.Random(seed))
+    return changed if len(changed) <= size else data[:size]
+
+
+def mutation(data, size, chance):
     """Change an input within its container, since random bytes seldom get past a zip or XML."""
-    chance = random.Random(seed)
     try:
         if data.startswith(b"PK"):
             return mutate_zip(data, chance)
@@ -96,7 +100,7 @@ def mutate(data, size, seed):
     if data.startswith(b"%PDF") or chance.random() < 0.6:
         return atheris.Mutate(data, size)
     at = chance.randint(0, len(data))
-    return (data[:at] + chance.choice(TOKENS).encode() + data[at:])[:size]
+    return data[:at] + chance.choice(TOKENS).encode() + data[at:]
 
 
 def mutate_zip(data, chance):
@@ -188,10 +192,17 @@ def fuzz(target, samples, seconds, findings):
             try_input(sample)
             Path("corpus", str(number)).write_bytes(sample)
     deadline = time.process_time() + seconds
-    longest = max(4096, 2 * max(map(len, samples)))
+    longest = max(4096, 2 * max(map(unpacked_size, samples)))
     arguments = [sys.argv[0], "corpus", f"-max_len={longest}", "-verbosity=0", "-rss_limit_mb=4096"]
     atheris.Setup(arguments, try_input, custom_mutator=mutate)
     atheris.Fuzz()
+
+
+def unpacked_size(sample):
+    if not zipfile.is_zipfile(io.BytesIO(sample)):
+        return len(sample)
+    with zipfile.ZipFile(io.BytesIO(sample)) as archive:
+        return len(sample) + sum(member.file_size for member in archive.infolist())
 
 
 def place_of(error):

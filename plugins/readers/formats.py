@@ -69,6 +69,7 @@ def format_of(path: Path, has_column: bool = False) -> str | None:
         return name
     # Markup is ASCII, which is left of any Unicode encoding once the BOM and the zeros are gone.
     text = head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
+    text = re.sub(rb"\r(?!\n)", b"\n", text)
     suffix = path.suffix.lower()
     name = _BY_SUFFIX.get(suffix)
     if not name and suffix not in _PLAIN_SUFFIXES:

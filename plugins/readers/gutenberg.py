@@ -24,16 +24,17 @@ def read(path: Path, encoding: str | None, limit: int) -> Document:
     data = path.read_bytes()
     label = _CHARSET.search(data, 0, _HEADER_BYTES)
     charset = actual_charset(data, label[1].decode() if label else None)
-    text = read_text(path, encoding, limit=limit, charset=charset)
+    original = read_text(path, encoding, limit=limit, charset=charset)
+    text = re.sub(r"\r(?!\n)", "\n", original)  # The offsets stay the same.
     if (marker := re.search(GUTENBERG_START, text)) is None:
-        return Document(text)
+        return Document(original)
     credits = _CREDITS.match(text, marker.end())
     start = credits.end() if credits else marker.end()
     end = found.start() if (found := _END.search(text, start)) else len(text)
     blocks = Block(0, start, "boilerplate"), Block(start, end), Block(end, len(text), "boilerplate")
     title = _TITLE.search(text, 0, marker.start())
     return Document(
-        text,
+        original,
         title=" ".join(title[1].split()) if title else None,
         blocks=tuple(block for block in blocks if block.start < block.end),
     )

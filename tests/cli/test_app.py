@@ -43,7 +43,8 @@ def test_an_unknown_command(cli):
         ("gone.pdf", None, "No such file"),
         ("long" * 99, None, "File name too long"),
         ("empty.txt", b"", "no words"),
-        ("program", b"\x7fELF" + bytes(range(256)), "not text"),
+        ("program", b"\x7fELF" + bytes(range(256)), "a binary file (ELF)"),
+        ("noise", bytes(range(32)) * 9, "not text"),
     ],
     ids=lambda value: str(value)[:12],
 )
@@ -123,8 +124,12 @@ def test_a_plain_summary_loads_nothing_heavy_and_nothing_connects(english, tmp_p
     )
     program = f"""
         import contextlib, os, sys
-        sys.addaudithook(lambda event, _: event.startswith("socket.") and event != "socket.__new__"
-                         and os._exit(9))
+        def audit(event, args):
+            # When it is imported, urllib3 binds a loopback socket to see whether IPv6 works.
+            is_probe = event == "socket.bind" and args[1] == ("::1", 0)
+            if event.startswith("socket.") and event != "socket.__new__" and not is_probe:
+                os._exit(9)
+        sys.addaudithook(audit)
         from holsum.cli import main
         def run(*args):
             with contextlib.suppress(SystemExit):

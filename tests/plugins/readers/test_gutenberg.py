@@ -25,7 +25,7 @@ Donations are welcome.
 """
 
 
-@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_the_wrapping_is_boilerplate_and_the_text_unaltered(newline, split, tmp_path):
     sentences = split("a.txt", text := BOOK.replace("\n", newline))
     book = [s.text for s in sentences if s.role != "boilerplate"]
