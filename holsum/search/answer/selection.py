@@ -16,7 +16,7 @@ from holsum.text import Text
 from .bm25 import ngram_scores, term_scores
 from .encoder import Encoder, encoder_scores
 
-_NGRAMS, _ENCODER = 2.0, 3.0
+_NGRAMS, _ENCODER = 2.0, 1.5
 """The weights of the other two matches, beside 1 for the match of terms."""
 _PREVIOUS, _NEXT, _HEADING = 0.2, 0.1, 0.5
 """The shares that a sentence gets of the match of its neighbours and of its heading."""
