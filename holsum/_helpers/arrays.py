@@ -90,9 +90,12 @@ class SparseRows:
         """Build the matrix of how often each (row, column) pair occurs in two parallel arrays."""
         width = max(shape[1], 1)
         cells = rows * width + columns
+        del rows, columns  # In a huge text, each of these arrays takes much memory.
         cells.sort()
         starts, sizes = run_lengths(cells)
-        rows, columns = np.divmod(cells[starts], width)
+        cells = cells[starts]
+        del starts
+        rows, columns = np.divmod(cells, width)
         return cls(rows, columns, sizes.astype(float), shape)
 
     @cached_property

@@ -51,7 +51,7 @@ def _flaw_penalties(text: Text, pool: list[int]) -> Floats:
         # Some texts and languages do without capitals or full stops.
         if 2 * sum(lacking) < len(lines):
             flaws += lacking
-    penalties = _NO_STATEMENT_PENALTY * flaws
+    penalties: Floats = _NO_STATEMENT_PENALTY * flaws
     if is_conversation(text):
         penalties += _FILLER_PENALTY * np.array([count_fillers(text, i) for i in pool])
     return penalties

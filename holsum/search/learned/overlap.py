@@ -108,7 +108,8 @@ class ExpectedOverlap:
     def _starts(self) -> Ints:
         """Find where each n-gram's occurrences begin."""
         sizes = np.bincount(self.ngram)
-        return sizes.cumsum() - sizes
+        starts: Ints = sizes.cumsum() - sizes
+        return starts
 
     @cached_property
     def _slot(self) -> Ints:

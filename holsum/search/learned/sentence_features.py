@@ -44,15 +44,15 @@ def _content_features(text: Text, words: float, terms: "_TermStatistics") -> Fea
     """Compute the features that do not depend on the sentences' order."""
     counts, lengths, size = text.counts, np.maximum(text.lengths, 1), len(text)
     whole = len(text.word_stem)
-    sentence_frequency = counts.column_sizes[counts.columns]
+    sentence_frequency = np.maximum(counts.column_sizes, 1)
     stop_words = 1 - bincount(counts.rows, counts.values, size) / lengths
     features = {
         "compression": np.full(size, np.log(words / whole)),
         "heading": text.is_heading,
         "title": terms.cosines(title_terms(text)),
         "centrality": terms.log_ratio(terms.cosines(counts.column_sizes, 1.0)),
-        "recurrence": terms.log_ratio(terms.mean(np.log(sentence_frequency))),
-        "lone terms": terms.centred(terms.mean(sentence_frequency == 1)),
+        "recurrence": terms.log_ratio(terms.mean(np.log(sentence_frequency)[counts.columns])),
+        "lone terms": terms.centred(terms.mean((sentence_frequency == 1)[counts.columns])),
         "stop words": terms.centred(stop_words),
         "documents": np.zeros(size),
         "length": np.log((text.lengths + 1) * (len(text.body) / text.lengths[text.body].sum())),
@@ -70,8 +70,9 @@ def _position_features(text: Text, words: float, terms: "_TermStatistics") -> Fe
     counts, body = text.counts, ~text.is_heading
     before = text.offsets(text.lengths * body)
     first, early = text.position == 0, position_decay(text)
-    new = np.zeros(len(counts.rows))
-    new[terms.first_in_document(body)] = 1
+    new = np.zeros(len(counts.rows), bool)
+    new[terms.first_in_document(body)] = True
+    log_frequency = np.log(np.maximum(counts.column_sizes, 1))
     return {
         "position": np.log1p(text.position),
         "first": first,
@@ -81,9 +82,7 @@ def _position_features(text: Text, words: float, terms: "_TermStatistics") -> Fe
         ),
         "echo of first": terms.log_ratio(terms.cosines(terms.term_counts(first)) * ~first),
         "new terms": terms.mean(new),
-        "introduces": terms.log_ratio(
-            terms.mean(new * np.log(counts.column_sizes[counts.columns]))
-        ),
+        "introduces": terms.log_ratio(terms.mean(new * log_frequency[counts.columns])),
     }
 
 
@@ -110,7 +109,10 @@ class _TermStatistics:
     def cosines(self, target: Floats | Ints, own: Floats | float = 0.0) -> Floats:
         """Return each sentence's cosine with some term counts, minus its `own` part in them."""
         length = float((target * target) @ self._idf) ** 0.5 + _EPSILON
-        along = self._sum(self._entry_idf * (target[self._counts.columns] - own))
+        products = target.astype(float)[self._counts.columns]
+        products -= own
+        products *= self._entry_idf
+        along = self._sum(products)
         cosines: Floats = np.maximum(along, 0) / (self._norms * length)
         return cosines
 
@@ -126,6 +128,10 @@ class _TermStatistics:
         """Find the entries where a document first uses a term, in the sentences `among`."""
         counts = self._counts
         entries = among[counts.rows].nonzero()[0]
+        if len(self._text.documents) == 1:  # This needs no sort.
+            first = np.full(counts.shape[1], len(counts.rows))
+            np.minimum.at(first, counts.columns[entries], entries)
+            return first[first < len(counts.rows)]
         cells = self._text.sentence_document[counts.rows] * counts.shape[1] + counts.columns
         return entries[factorize(cells[entries])[1]]
 
