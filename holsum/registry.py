@@ -30,6 +30,8 @@ _OFFERED_FUNCTIONS = {
     "holsum_evaluators": ("score", ("task", "summary", "pack")),
 }
 """The hooks that offer objects, with the attribute that is called and its first arguments."""
+_checked: dict[tuple[str, str], object] = {}
+"""By hook and name, the objects whose signatures have been checked, which is slow."""
 
 
 def manager(*pack_plugins: object) -> pluggy.PluginManager:
@@ -72,9 +74,11 @@ def find(hook: str, name: str, kind: str) -> Any:
     if name not in known:
         raise UsageError(f"unknown {kind} {name!r}; {suggestion(name, known)}")
     found, (attribute, arguments) = known[name], _OFFERED_FUNCTIONS[hook]
-    keywords = [option.name for option in found.options]
-    keywords += ["references"] if getattr(found, "uses_references", False) else []
-    check_signature(getattr(found, attribute, None), f"{kind} {name}", arguments, keywords)
+    if _checked.get((hook, name)) is not found:
+        keywords = [option.name for option in found.options]
+        keywords += ["references"] if getattr(found, "uses_references", False) else []
+        check_signature(getattr(found, attribute, None), f"{kind} {name}", arguments, keywords)
+        _checked[hook, name] = found
     return found
 
 
