@@ -117,7 +117,10 @@ def _prefixes(words: Collection[str]) -> tuple[str, ...]:
     # An opening is a whole prefix if some exchange of it does not keep its last letter.
     whole = {opening for pair in regular if pair[0][-1:] != pair[1][-1:] for opening in pair}
     ranked = dict.fromkeys(opening for pair in regular for opening in pair)
-    return tuple(opening for opening in ranked if opening and opening in whole)[:_MOST_PREFIXES]
+    found = [opening for opening in ranked if opening and opening in whole][:_MOST_PREFIXES]
+    # With ig and gi there must be igi, or igihugu and gihugu would be cut at different places.
+    joined = (one + other[-1] for one in found for other in found if one[1:] == other[:-1] != "")
+    return tuple(dict.fromkeys([*found, *(p for p in joined if uses[p] >= least)]))
 
 
 def _exceptions(names: list[str], vocabulary: set[str], rules: Stemming) -> tuple[str, ...]:

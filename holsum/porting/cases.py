@@ -13,6 +13,8 @@ _BAR = r"(?<!\\)\|"
 
 
 class Cases(Section, frozen=True):
+    """The keys of `cases.yaml` list what a pack must get right."""
+
     format: int = FORMAT
     sentences: tuple[str, ...] = ()
     """Texts with | where a sentence ends, and \\| for a bar that is a part of the text."""
@@ -46,6 +48,8 @@ def read_cases(pack: Pack) -> Cases:
 
 
 def run(cases: Cases, pack: Pack) -> Iterator[Outcome]:
+    """Run each case against the pack."""
+
     def outcome(key: str, holds: bool, fault: str) -> Outcome:
         return Outcome(key, None if holds else fault)
 

@@ -10,7 +10,7 @@ from holsum.packs.spec import Sentences
 from .affixes import is_spelt
 from .counts import Counts
 
-_PAUSES = "COMMA", "SEMICOLON", "LITTLE SECTION", "QUOTATION", "APOSTROPHE"
+_PAUSES = "COMMA", "SEMICOLON", "LITTLE SECTION", "LEADER", "QUOTATION", "APOSTROPHE"
 """Parts of the Unicode names of marks that end no sentence."""
 _ENOUGH_PARAGRAPHS = 10
 

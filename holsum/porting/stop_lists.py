@@ -81,7 +81,7 @@ def topic_words(counts: Counts, pack: Pack) -> list[str]:
     def is_topical(word: str, n: int) -> bool:
         if counts.is_name(word):
             return len(word) > 3 and n >= max(5, total / 2000)
-        if len(word) <= mean_length:
+        if len(word) <= max(4, mean_length):
             return False
         # A long word is seldom this frequent, or this bursty, unless the text is about it.
         return n >= max(5, total / 100) or (
