@@ -75,6 +75,7 @@ def absolute(folder: str | os.PathLike[str]) -> Path:
 
 
 def listed(packs: Folders) -> list[str | os.PathLike[str]]:
+    """Return one folder, several or none as a list."""
     return [packs] if isinstance(packs, str | os.PathLike) else list(packs or ())
 
 
@@ -167,11 +168,17 @@ class Catalog:
         """Yield the folders of the packs that a name may mean, the overriding one first."""
         name = _key(language)
         while name:
+            yield from (f for f in self._coded(name) if f.parent != self.built_in)
+            # An added pack keeps its alias even if a newer holsum has a pack with that code.
+            yield from self._aliased(name, self._added_folders)
             yield from self._coded(name)
-            for folder in self._mentioning(name, self._folders):
-                if name in self._names(folder):
-                    yield from self._coded(self._code(folder))
+            yield from self._aliased(name, self._folders)
             name = name.rpartition("-")[0]  # A region or a script that has no pack of its own.
+
+    def _aliased(self, name: str, folders: list[Path]) -> Iterator[Path]:
+        for folder in self._mentioning(name, folders):
+            if name in self._names(folder):
+                yield from self._coded(self._code(folder))
 
     def _coded(self, code: str) -> Iterator[Path]:
         for folder in self._mentioning(code, self._added_folders):

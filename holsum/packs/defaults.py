@@ -14,11 +14,13 @@ from .stemming import make_stemmer
 
 @hookimpl
 def holsum_sentence_splitter(pack: Pack) -> Splitter:
+    """Return the rule-based splitter."""
     return SentenceSplitter(pack)
 
 
 @hookimpl
 def holsum_tokenizer(pack: Pack) -> Tokenizer:
+    """Return ICU's word tokenizer, which also parts words at the pack's own separators."""
     if pack.spec.words.separators:
         return lambda text: find_words(pack.with_spaces(text))
     return find_words
@@ -26,6 +28,7 @@ def holsum_tokenizer(pack: Pack) -> Tokenizer:
 
 @hookimpl
 def holsum_stop_words(pack: Pack) -> set[str]:
+    """Return the pack's stop words and those of stopwordsiso, less those that it keeps."""
     settings = pack.spec.stop_words
     words = {*settings.common, *settings.add}
     if code := settings.stopwordsiso:
@@ -38,6 +41,7 @@ def holsum_stop_words(pack: Pack) -> set[str]:
 
 @hookimpl
 def holsum_stemmer(pack: Pack) -> Stemmer:
+    """Return the stemmer that the pack's settings describe."""
     if name := pack.spec.stemmer.snowball:
         from Stemmer import algorithms
 

@@ -32,6 +32,10 @@ _SURE_FIT, _SURE_MARGIN = 0.1, 60
 _NEAR_FIT = -0.08
 """Above this, a language that fails narrowly is tried by its stop list."""
 
+# Catalogs with no profiles of their own share the built-in ones, and the tables made of them.
+_read_once = cache(read_profiles)
+_build_once = lru_cache(maxsize=4)(Classifier)
+
 
 @dataclass(frozen=True)
 class _Guess:
@@ -115,7 +119,7 @@ class _Detector:
     """Holds the profiles of a catalog's packs. It parses no built-in pack's YAML."""
 
     def __init__(self, catalog: Catalog) -> None:
-        self._profiles = read_profiles(catalog.built_in / BUILT_IN_PROFILES)
+        self._profiles = list(_read_once(catalog.built_in / BUILT_IN_PROFILES))
         self.own_packs: list[Pack] = []
         self.unprofiled: list[Pack] = []
         for pack in catalog.packs_beyond({profile.code for profile in self._profiles}):
@@ -127,7 +131,7 @@ class _Detector:
                     own = read_profiles(pack.folder / FILE)
                     self._profiles += (replace(p, code=pack.code, prior=_OWN_PRIOR) for p in own)
         self._classifier = cache(
-            lambda is_latin: Classifier(p for p in self._profiles if p.is_latin == is_latin)
+            lambda is_latin: _build_once(tuple(p for p in self._profiles if p.is_latin == is_latin))
         )
 
     def guess_majority(self, text: str) -> _Guess | None:
@@ -144,8 +148,24 @@ class _Detector:
         return guesses[0] if is_bilingual else None
 
     def guess(self, text: str) -> _Guess:
-        """Return the likeliest language of a text."""
-        is_latin, words = _main_script(text)
+        """Return the likeliest language of a text.
+
+        Other scripts borrow Latin names and terms far more than Latin borrows theirs. So they win
+        a tie, and win with a fifth of the words if the Latin ones make no language.
+        """
+        latin, other = words_by_script(text)
+        if not other:
+            return self._classify(latin, is_latin=True)
+        borrowed = sum(1 if word.islower() else NAME_WEIGHT for word in latin)
+        native = sum(map(_words_in_run, other))
+        if native < borrowed:
+            guess = self._classify(latin, is_latin=True)
+            is_prose = guess.fit >= 0 and sum(map(str.islower, latin)) > 2
+            if is_prose or 4 * native < borrowed:
+                return guess
+        return self._classify(other, is_latin=False)
+
+    def _classify(self, words: list[str], is_latin: bool) -> _Guess:
         if not words:
             return _Guess(GENERIC, 0, -1)
         classifier = self._classifier(is_latin)
@@ -169,6 +189,13 @@ class _Detector:
         return _Guess(profile.code, posterior[best] - posterior[second], fit)
 
 
+def _words_in_run(run: str) -> float:
+    """Estimate the words in a run of letters, which may be of a script without spaces."""
+    if run > "\u3000":
+        return max(1, len(run) / 2)
+    return max(1, len(run) / 6) if len(run) > 1 else 0.5  # A lone letter may be a symbol.
+
+
 def _fit(profile: Profile, likelihood: float, lead: float, features: float) -> float:
     """Return a number that is below 0 if a text is only nearest to a language, and not in it.
 
@@ -188,21 +215,6 @@ def _fit(profile: Profile, likelihood: float, lead: float, features: float) -> f
         return likelihood - 0.5 + min(slack, 0.25)
     # An unknown script meets each profile only through collisions of the hash.
     return min(likelihood + lead / 2 + slack - 1.07, likelihood - 0.25)
-
-
-def _main_script(text: str) -> tuple[bool, list[str]]:
-    """Tell whether a text is in Latin letters, and return its words in the script that it is in.
-
-    Other scripts borrow Latin names and terms far more than Latin borrows theirs.
-    """
-    latin, other = words_by_script(text)
-    if other:
-        borrowed = sum(NAME_WEIGHT if word[0].isupper() else 1 for word in latin)
-        # A run of Han or Thai is many words. A lone letter may be a symbol in a formula.
-        native = sum(max(1, len(word) / 4) for word in other if len(word) > 1 or word > "\u3000")
-        if 2 * native >= borrowed:
-            return False, other
-    return True, latin
 
 
 @lru_cache(maxsize=8)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-_NUMBER = r"(?:\d{1,3}(?:\.\d{1,3})*[a-z]?|[IVX]{1,6}|[ivx]{1,6})"
+_NUMBER = r"(?:\d{1,3}(?:\.\d{1,3})*[a-z]?|[IVX]{1,6}|[ivx]{1,6}|[a-z])"
 _LABEL = re.compile(rf"(?:§+\s*|(?P<word>[^\s\d]{{2,15}})\s+)?\(?{_NUMBER}\)?(?:\s*§)?")
 _LONGEST_LABEL = 30
 _DATE = re.compile(r"(?<![\d.])(?:\d{4}\.\s\d\d?\.\s\d\d?\.|\d\d?\.\s\d\d?\.\s\d{4}(?!\d))")

@@ -40,9 +40,13 @@ _OTHER_WORD = (
     # The punctuation of Arabic, Indic, Ethiopic, Tibetan and Burmese script.
     "\u060c\u061b\u061f\u06d4\u0964\u0965\u1361-\u1368\u0f0b-\u0f14\u104a\u104b\ufeff\ufffd]+"
 )
+_CYRILLIC = "[а-џ]"
+_HOMOGLYPHS = f"(?<={_CYRILLIC})[aeojcpxy]+|(?<![aeojcpxy])[aeojcpxy]++(?={_CYRILLIC})"
+"""Latin letters that are typed for the Cyrillic ones that they look like."""
+_TO_CYRILLIC = str.maketrans("aeojcpxy", "аеојсрху")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Profile:
     """A profile holds what tells one language, in one script, from others.
 
@@ -69,6 +73,8 @@ def words_by_script(text: str) -> tuple[list[str], list[str]]:
     text = normalize("NFKC", text)
     for apostrophe in "’‘ʼʻ":
         text = text.replace(apostrophe, "'")
+    if re.search(_CYRILLIC, text):
+        text = re.sub(_HOMOGLYPHS, lambda found: found[0].translate(_TO_CYRILLIC), text)
     return _LATIN_WORD.findall(text), re.findall(_OTHER_WORD, text)
 
 

@@ -50,6 +50,8 @@ class SentenceSplitter:
         self._maybe_final = folded(rules.final_abbreviations)
         self._numbering = folded(rules.number_abbreviations)
         self._abbreviations = self._never_final | self._maybe_final
+        listed = (*pack.spec.stop_words.common, *pack.spec.stop_words.add)
+        self._one_letter_words = {word for word in listed if len(word) == 1 and word.islower()}
         self._ending = _ending_pattern(self._marks)
 
     def __call__(self, text: str) -> Iterator[Span]:
@@ -105,7 +107,8 @@ class SentenceSplitter:
         word = text[max(start, at - _LOOK_BACK) : at].split()[-1:]
         last = normalize("NFC", word[0].lstrip(OPENERS)) if word else ""
         if not spaced:
-            return self._lacks_its_space(last, text, start, after)
+            is_pause = marks.startswith(("..", "…"))
+            return not is_pause and self._lacks_its_space(last, text, start, after)
         if text[at - 1].isspace() and marks[-1] not in CLOSERS:
             return True
         if self._is_lower(following) and not text[start].islower():
@@ -124,7 +127,7 @@ class SentenceSplitter:
         """Tell whether a quotative, such as a word for `saying`, follows a quotation or a cry."""
         following = ending.string[ending.end() : ending.end() + _LOOK_BACK]
         words = following.lstrip("-–— ")
-        is_quoted = ending[1][-1] in CLOSERS or words != following
+        is_quoted = ending[1][-1] in CLOSERS or ending[0] in ("? ", "! ") or words != following
         return is_quoted and words.startswith(self._rules.quotatives)
 
     def _full_stop_ends(self, last: str, text: str, start: int, ending: re.Match[str]) -> bool:
@@ -141,8 +144,11 @@ class SentenceSplitter:
                 return False
             if not (date or (self._rules.ordinals and len(last) <= 3)):
                 return True
-        elif folded not in self._maybe_final and not self._is_initials(folded):
-            return True
+        elif folded not in self._maybe_final:
+            # A word of one letter is an initial only beside another, as in "a. C."
+            is_word = last in self._one_letter_words and text[after + 1 : after + 2] != "."
+            if is_word or not self._is_initials(folded):
+                return True
         return self._opens_sentence(text, after)
 
     def _is_whole_word(self, word: str) -> bool:

@@ -23,6 +23,8 @@ class Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=T
 # A stored word space holds a hash of `Words` and `Stemming`. Keys that were added to them after
 # format 1 default to UNSET, which is not encoded, so a pack that does not use them keeps its hash.
 class Words(Section, frozen=True):
+    """The `words` section says how words are parted and folded."""
+
     letters: str = ""
     """The alphabet in lower case, with ranges such as a-z."""
     ignore: str = ""
@@ -36,6 +38,8 @@ class Words(Section, frozen=True):
 
 
 class Sentences(Section, frozen=True):
+    """The `sentences` section says where a sentence ends."""
+
     marks: tuple[str, ...] = ()
     """End a sentence when a space follows."""
     tight_marks: tuple[str, ...] = ()
@@ -55,6 +59,8 @@ class Sentences(Section, frozen=True):
 
 
 class StopWords(Section, frozen=True):
+    """The `stop_words` section lists the words that say nothing of a topic."""
+
     stopwordsiso: str | None = None
     common: tuple[str, ...] = ()
     """The twenty or so commonest words: stop words by which the language is also detected."""
@@ -63,6 +69,8 @@ class StopWords(Section, frozen=True):
 
 
 class Stemming(Section, frozen=True):
+    """The `stemmer` section says how a folded word becomes a stem."""
+
     snowball: str | None = None
     prefixes: tuple[str, ...] = ()
     suffixes: tuple[str, ...] = ()
@@ -79,6 +87,8 @@ class Stemming(Section, frozen=True):
 
 
 class Spec(Section, frozen=True):
+    """A spec holds all the settings of one `pack.yaml`."""
+
     code: Annotated[str, msgspec.Meta(pattern=CODE)]
     name: str = ""
     format: int = FORMAT

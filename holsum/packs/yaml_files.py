@@ -30,6 +30,7 @@ _FIXES = {
 
 
 def read_file(path: Path, encoding: str | None = None) -> str:
+    """Read one of a pack's YAML files, unless it is too large."""
     with file_errors(path):
         if path.stat().st_size > MOST_BYTES:
             raise HolsumError(

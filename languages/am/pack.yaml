@@ -10,7 +10,7 @@ words:
   replace: {ሐ: ሀ, ኀ: ሀ, ሃ: ሀ, ሓ: ሀ, ኃ: ሀ, ሑ: ሁ, ሒ: ሂ, ሔ: ሄ, ሕ: ህ, ሖ: ሆ, ሠ: ሰ, ሡ: ሱ, ሢ: ሲ, ሣ: ሳ}
 
 sentences:
-  abbreviations: [ዶ., ፕ., ዓ.ም., እ.ኤ.አ., እ.አ.አ.]
+  abbreviations: [ዶ., ፕ., ዓ.ም., እ.ኤ.አ., እ.አ.አ., ሚር., ሚስ.]
   # Two colons are often typed for the full stop.
   marks: ["::"]
   # Words that carry a sentence on from a quotation.

@@ -8,7 +8,7 @@ words:
   letters: a-záéíïñóúüºª
 
 sentences:
-  abbreviations: [Sr., Sra., Dr., Dra., Prof., Dna., Avda., páx., núm., p.ex., tel., aprox.]
+  abbreviations: [Sr., Sra., Dr., Dra., Prof., Dna., Avda., páx., núm., p.ex., tel., aprox., EE.]
   final_abbreviations: [etc., a.C., d.C., S.A.]
   number_abbreviations: [art., cap.]
 

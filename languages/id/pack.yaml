@@ -8,7 +8,9 @@ words:
   letters: a-zé
 
 sentences:
-  abbreviations: [Dr., Drs., Ir., Prof., Bpk., Sdr., Jl., Hj., Kab., Kec., Rp., hlm., tgl., a.n.]
+  abbreviations: [
+    Dr., Drs., Ir., Prof., Bpk., Sdr., Jl., Hj., Kab., Kec., Rp., hlm., tgl., a.n., Ny., Nn., Tn.,
+  ]
   final_abbreviations: [dll., dsb., dst., dkk., Tbk.]
   number_abbreviations: [No.]
 

@@ -10,7 +10,7 @@ words:
 sentences:
   abbreviations: [
     t.d., þ.e., þ.e.a.s., m.a., u.þ.b., a.m.k., skv., sbr., dr., sr., hr., próf., nr., bls., kl.,
-    þ.á.m., ca.,
+    þ.á.m., ca., frk.,
   ]
   final_abbreviations: [
     o.s.frv., o.fl., o.þ.h., kr., hf., ehf., f.Kr., e.Kr., millj., gr., mgr., jan., feb., sept.,

@@ -12,7 +12,7 @@ words:
 sentences:
   abbreviations: [ಡಾ., ಯು.ಎಸ್., ಪ್ರೊ., ಶ್ರೀ., ರೂ., ಕಿ.ಮೀ., ಎಂ., ಎಸ್., ಎನ್., ಆರ್., ಎಚ್., ಎಲ್., ಎಫ್.]
   # Words that carry a sentence on from a quotation.
-  quotatives: [ಎಂದು, ಎಂದರು, ಎಂಬ]
+  quotatives: [ಎಂದು, ಎಂದರು, ಎಂಬ, ಅಂತ]
 
 stop_words:
   common: [ಮತ್ತು, ಎಂದು, ಅವರು, ಈ, ಹೇಳಿದರು, ಇದು, ಅವರ, ಒಂದು, ಆದರೆ, ಬಗ್ಗೆ, ನಾನು, ತಮ್ಮ]

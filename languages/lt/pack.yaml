@@ -8,7 +8,7 @@ words:
   letters: a-ząčęėįšųūž
 
 sentences:
-  abbreviations: [pvz., t.y., dr., prof., doc., gerb., šv., žr., plg., tel., nr., vad.]
+  abbreviations: [pvz., t.y., dr., prof., doc., gerb., šv., žr., plg., tel., nr., vad., Ph.]
   final_abbreviations: [m., d., kt., pan., t.t., mln., mlrd., tūkst., proc., val., min., psl., str.]
 
 stop_words:

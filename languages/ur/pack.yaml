@@ -43,4 +43,4 @@ lists:
   negations: [نہیں, نہ]
   conditions: [اگر]
   # Openings that lean on the sentence before.
-  dangling: [وہ, انہوں, اس, یہ, لیکن, مگر, تاہم, اور, اس لیے]
+  dangling: [لیکن, مگر, تاہم, اور]

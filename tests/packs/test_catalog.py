@@ -91,6 +91,11 @@ def test_pack_goes_before_holsum_packs_and_both_before_the_built_in(write_pack, 
     assert holsum.load_pack("en", upper).terms("the quay pier boats") == ["boat"]
 
 
+def test_an_added_pack_keeps_an_alias_that_is_a_built_in_code(write_pack):
+    folder = write_pack("format: 1\ncode: nya\naliases: [ny]\nextends: ny")
+    assert [pack.code for pack in holsum.load_pack("ny", folder).lineage] == ["nya", "ny", "und"]
+
+
 def test_holsum_packs_may_be_empty_but_not_missing(tmp_path, monkeypatch):
     monkeypatch.setenv("HOLSUM_PACKS", str(tmp_path))
     assert holsum.load_pack("en").name == "English"

@@ -43,6 +43,9 @@ def test_text_without_a_pack_gets_the_generic_one_and_a_note(text, caplog):
         ("sv", "Vi kör Docker Compose och Kubernetes Ingress Controller på Amazon Web Services"),
         ("zh", "我们用 Docker Compose 部署 PostgreSQL 和 Redis。Ingress 负责转发 HTTP request。"),
         ("ja", "Docker Compose で PostgreSQL と Redis を起動する"),
+        ("en", "The minister wrote on Friday that he would resign: Я ухожу в отставку сегодня."),
+        ("sr", "Нoви мoст je jучe oтвoрeн у цeнтру грaдa и мoжe сe прeћи пeшкe."),  # Latin a, e, o.
+        ("ru", "Вчера купил Apple iPhone 15 Pro Max, Apple Watch Ultra и AirPods Pro with MagSafe"),
         ("hi", "Samsung Galaxy फोन बहुत अच्छा है"),
         ("ny", "Anthu akusangalala chifukwa ana akupita kusukulu mosavuta."),
     ],

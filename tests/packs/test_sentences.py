@@ -70,7 +70,15 @@ def split(text, language="en"):
         ("en", "The number of ferries left: 1. |The rest were sold."),
         ("ko", "이 규정은 2024. 3. 15. 개정되었다. |위원회는 새 규정을 공고했다."),
         ("sv", "Den kom 15. 3. 2024 till hamnen."),
+        ("en", "a. The tenant pays.\n|b. The landlord repairs."),
         # Abbreviations.
+        (
+            "pt",
+            "Foi descrito por Ellman et al. (1961) (Kim et al. 2015). |O teste é bom.",
+        ),
+        ("es", "En el siglo V a. C., Atenas creció."),
+        ("uz", "“Koʻprik tayyor”, dedi u. |Shahar aholisi xursand."),
+        ("ug", "«كۆۋرۈك پۈتتىمۇ؟» دەپ سورىدى. |ئۇ كۈلدى."),
         ("hi", "सूरज टेक्सटाइल्स प्रा. लि. ने कारखाना खोला है। |कारखाना जि. सीकर में बना है।"),
         ("ru", "Библиотека открылась на ул. Садовой, д. 12, корп. 3. |Справки дают в оф. 14."),
         ("sw", "Alikutana na Mr. Lind mjini St. Louis. |Waliongea."),
