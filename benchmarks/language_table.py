@@ -59,8 +59,8 @@ def measured_figures(corpora):
 
 def printed_figures():
     rows = re.findall(r"(?m)^\| `([\w-]+)` (\|.*)\|$", PAGE.read_text("utf-8"))
-    cells = {code: [cell.strip() for cell in rest.split("|")] for code, rest in rows}
-    return {code: row[-3:] for code, row in cells.items() if len(row) == len(HEAD)}
+    cells = ((code, [cell.strip() for cell in rest.split("|")]) for code, rest in rows)
+    return {code: row[-3:] for code, row in cells if len(row) == len(HEAD)}
 
 
 def stemmer(rules):

@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
-ROUNDS = 15
+ROUNDS = 9
 
 
 def cpu_seconds(arguments):
