@@ -275,10 +275,11 @@ def test_a_batchs_output_is_matched_to_a_folders_tasks(cli, english, tmp_path):
 def test_position_goes_to_the_default_and_leaves_the_paper_as_it_is(english):
     tasks = [holsum.Task("mill", [english.read_text("utf-8")], ["The mill grinds flour."] * 2)]
     plain, turned = (
-        holsum.evaluate(tasks, "en", methods=["holsum", "paper"], words=90, position=p).results
+        holsum.evaluate(tasks, "en", methods=["holsum", "paper"], words=90, position=p).outcomes
         for p in (None, 0)
     )
-    assert plain["paper"] == turned["paper"] and plain["holsum"] != turned["holsum"]
+    expected = holsum.summarize(tasks[0].documents, "en", words=90, position=0).text
+    assert plain[1].text == turned[1].text and plain[0].text != turned[0].text == expected
 
 
 def test_the_perl_metric_says_that_it_cannot_read_chinese(caplog):
