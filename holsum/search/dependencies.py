@@ -37,7 +37,8 @@ class Dependency(NamedTuple):
 
 def dependencies(text: Text, sentences: Sequence[int]) -> Iterator[Dependency]:
     """Yield the dependencies of some sentences of a text."""
-    dangling = set(text.opening_with("dangling")).difference(text.opening_with("standalone"))
+    opening = text.opening_with("dangling", sentences)
+    dangling = set(opening).difference(text.opening_with("standalone", opening))
     for i in sentences:
         line = text.lines[i]
         if i in dangling and text.position.item(i):

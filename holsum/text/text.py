@@ -170,20 +170,28 @@ class Text:
         Returns:
             A mask of shape (vocabulary,).
         """
-        return np.isin(self._stem_codes, decode(self._lexicon.encode([other]))[0])
+        # Unlike np.isin, this does not import numpy.ma, which would slow a cold start.
+        codes = np.sort(np.append(decode(self._lexicon.encode([other]))[0], 0))
+        found = codes.take(codes.searchsorted(self._stem_codes), mode="clip")
+        shared: Bools = found == self._stem_codes
+        return shared
 
-    def opening_with(self, name: str) -> list[int]:
+    def opening_with(self, name: str, among: Sequence[int] | None = None) -> list[int]:
         """Find the sentences that begin with an entry of one of the pack's word lists.
 
         Args:
             name: The list's key under `lists:` in the pack, such as "dangling".
+            among: The numbers of the sentences to look at. Default: all.
 
         Returns:
-            Their numbers, ascending. None of them is set aside.
+            Their numbers, in order. None of them is set aside.
         """
         # Codes rule out most sentences at little cost, but can't tell "still" from "stills".
-        alike, pack = self._lexicon.opening_like(name, self._encoded), self.pack
-        return [i for i in alike if pack.opens_with(name, pack.tokenize(self.lines[i][:32]))]
+        numbers, pack = range(len(self)) if among is None else among, self.pack
+        found = self._lexicon.opening_like(name, map(self._encoded.__getitem__, numbers))
+        alike = map(numbers.__getitem__, found)
+        openings = ((i, " ".join(self.lines[i][:32].split(" ")[:4])) for i in alike)
+        return [i for i, opening in openings if pack.opens_with(name, pack.tokenize(opening))]
 
     def offsets(self, sizes: Ints | Bools) -> Ints:
         """Sum a size over the sentences before each one in its document.
