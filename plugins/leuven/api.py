@@ -56,8 +56,8 @@ def topics(
 
     Example:
         >>> from holsum.plugins.leuven import topics
-        >>> topics("The mill is old. The mill has a pond.", "en", no_parse=True).terms[0]
-        'mill'
+        >>> topics("The mill is old. The mill has a pond.", "en", no_parse=True).terms
+        ('mill', 'old')
     """
     depth = None if depth is None else Option("depth", type=number_range(0)).convert(depth)
     count = None if count is None else Option("count", type=number_range(1)).convert(count)
