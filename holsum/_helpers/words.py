@@ -88,7 +88,7 @@ def unwrap(text: str) -> str:
     """Put a text on one line, with single spaces. No space is left between Han or kana."""
     if text.isprintable() and "  " not in text:
         return text.strip()
-    if text.isascii():
+    if _is_european(text) and "\xa0" not in text:
         return " ".join(text.split())
     if ("\n" in text or "\r" in text) and _is_unspaced(text):
         text = re.sub(_WRAP_WITHOUT_SPACE, "", text)
