@@ -1,19 +1,21 @@
-"""How close summaries come to people's, each set's language left out of the weights' fit.
+"""How close summaries come to people's, with what is measured left out of the weights' fit.
 
-python benchmarks/quality.py CORPORA [--peers]
+python benchmarks/quality.py CORPORA [--peers] [--older WEIGHTS] [--only TABLE ...]
 
-With --peers the first table has sumy's LexRank too, which takes most of the time.
+With --peers the first table has sumy's LexRank too. --older adds other weights to the long sets.
 """
 
 import argparse
+import json
 import logging
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from statistics import fmean
-from tempfile import TemporaryDirectory
 
 import holsum
+from holsum.tuning.examples import train
+from holsum.tuning.tune import read_examples
 
 TWELVE = [
     *("extracts/kth-sv", "extracts/easc-ar", "extracts/psc-pl", "extracts/cstnews-pt"),
@@ -39,6 +41,15 @@ def head(*cells):
     row(*["---"] * len(cells))
 
 
+def read(path):
+    return list(holsum.read_corpus(path))
+
+
+def name_of(path):
+    """Return such as `wiki-en`."""
+    return Path(path).name.partition(".")[0]
+
+
 def scores(tasks, **options):
     """ROUGE-1 and ROUGE-2 F1. Only Snowball stems count, not those of a pack's suffix list."""
     no_stem = not holsum.load_pack(tasks[0].language).spec.stemmer.snowball
@@ -48,6 +59,10 @@ def scores(tasks, **options):
 
 def cell(some):
     return " / ".join(f"{score:.1f}" for score in some)
+
+
+def mean_row(label, rows):
+    row(label, *(cell(map(fmean, zip(*column, strict=True))) for column in zip(*rows, strict=True)))
 
 
 def lexrank_scores(tasks):
@@ -64,17 +79,63 @@ def rouge_table(corpora, without, peers):
     head("Set", *["sumy LexRank"] * peers, *FIXED, "**`holsum`**", "`holsum`, fitted on it")
 
     def measure(name):
-        tasks = list(holsum.read_corpus(corpora / f"{name}.jsonl"))
+        tasks = read(corpora / f"{name}.jsonl")
         cells = [lexrank_scores(tasks)] if peers else []
         cells += [scores(tasks, **options) for options in FIXED.values()]
         cells += [scores(tasks, methods="holsum", weights=w) for w in (without(name[-2:]), None)]
         row(name, *map(cell, cells))
         return cells
 
-    columns = zip(*[measure(name) for name in TWELVE], strict=True)
-    row("**Mean of twelve**", *(cell(map(fmean, zip(*c, strict=True))) for c in columns))
+    mean_row("**Mean of twelve**", [measure(name) for name in TWELVE])
     for name in OTHERS:
         measure(name)
+
+
+def long_table(corpora, without, older):
+    head("Set", "`lead`", *["Older weights"] * bool(older), "**`holsum`**")
+    rows = []
+    for path in sorted(corpora.glob("long/*")):
+        tasks, source = read(path), name_of(path).partition("-")[0]
+        weights = [older, without(source)] if older else [without(source)]
+        cells = [scores(tasks, methods="holsum", weights=w) for w in weights]
+        rows.append([scores(tasks, methods="lead"), *cells])
+        row(name_of(path), *map(cell, rows[-1]))
+    mean_row("**Mean**", rows)
+
+
+def own_summary_table(corpora, without):
+    head("With the reference put back under the title", "Share of three sentences from it")
+    for path in [*corpora.glob("long/plos-*"), *sorted(corpora.glob("long/wiki-*"))]:
+        weights, shares = without(name_of(path).partition("-")[0]), []
+        for task in read(path):
+            title, body = task.documents[0].split("\n\n", 1)
+            top = "\n\n".join([title, *task.references[0].splitlines()])
+            summary = holsum.summarize(
+                f"{top}\n\n{body}", task.language, sentences=3, weights=weights
+            )
+            shares.append(fmean(sentence.start < len(top) for sentence in summary.sentences))
+        row(name_of(path), f"{fmean(shares):.0%}")
+
+    head("Papers as PDFs", "ROUGE-1 / ROUGE-2 against the abstract")
+    entries = map(json.loads, (corpora / "files" / "manifest.jsonl").read_bytes().splitlines())
+    papers = [
+        holsum.Task(
+            e["file"],
+            [holsum.read_document(corpora / "files" / e["file"])],
+            [e["abstract"]],
+            e["language"],
+        )
+        for e in entries
+        if e.get("abstract")
+    ]
+    row(f"{len(papers)} papers", cell(scores(papers, methods="holsum")))
+
+
+def small_budget_table(corpora):
+    head("At a headline's length", "Opening words", "`holsum`")
+    for path in sorted(corpora.glob("headlines/*.jsonl")):
+        tasks = read(path)
+        row(name_of(path), *(cell(scores(tasks, methods=m)) for m in ("opening", "holsum")))
 
 
 def kth_table(corpora, without):
@@ -88,36 +149,47 @@ def kth_table(corpora, without):
 
 def query_table(corpora, without):
     head("queries/qmsum-en", "ROUGE-1 / ROUGE-2")
-    tasks = list(holsum.read_corpus(corpora / "queries" / "qmsum-en.jsonl"))
+    tasks = read(corpora / "queries" / "qmsum-en.jsonl")
     general = [replace(task, query=None) for task in tasks]
     options = {"methods": "holsum", "weights": without("en")}
     row("No query", cell(scores(general, **options)))
-    row("No query, `--position 0`", cell(scores(general, position=0, **options)))
     row("The task's query", cell(scores(tasks, **options)))
 
 
-def main(corpora, peers, scratch):
-    @cache
-    def without(language):
-        """Weights by the shipped recipe, from the sets in the other languages."""
-        sets = [
-            *sorted(corpora.glob("extracts/*.jsonl")),
-            *sorted(corpora.glob("abstracts/*.jsonl")),
-        ]
-        others = [path for path in sets if not path.stem.endswith(f"-{language}")]
-        holsum.tune(others, scratch / f"{language}.json", folds=0, from_scratch=True)
-        return scratch / f"{language}.json"
-
-    logging.getLogger("holsum").setLevel(logging.ERROR)
-    rouge_table(corpora, without, peers)
-    kth_table(corpora, without)
-    query_table(corpora, without)
-
-
-if __name__ == "__main__":
+def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("corpora", type=Path)
     parser.add_argument("--peers", action="store_true")
+    parser.add_argument("--older", type=Path, metavar="WEIGHTS")
+    parser.add_argument("--only", nargs="+", metavar="TABLE", help="short long own small kth query")
     arguments = parser.parse_args()
-    with TemporaryDirectory() as folder:
-        main(arguments.corpora, arguments.peers, Path(folder))
+    corpora = arguments.corpora
+    logging.getLogger("holsum").setLevel(logging.ERROR)
+
+    @cache
+    def examples():
+        folders = "extracts", "abstracts", "long"
+        return list(
+            read_examples([p for f in folders for p in sorted(corpora.glob(f"{f}/*.json*"))])
+        )
+
+    @cache
+    def without(part):
+        """Fit weights as the shipped ones are, but on no set of this language or source."""
+        others = [e for e in examples() if part not in name_of(e.corpus).split("-")]
+        return train(others, None, seed=0)
+
+    tables = {
+        "short": lambda: rouge_table(corpora, without, arguments.peers),
+        "long": lambda: long_table(corpora, without, arguments.older),
+        "own": lambda: own_summary_table(corpora, without),
+        "small": lambda: small_budget_table(corpora),
+        "kth": lambda: kth_table(corpora, without),
+        "query": lambda: query_table(corpora, without),
+    }
+    for name in arguments.only or tables:
+        tables[name]()
+
+
+if __name__ == "__main__":
+    main()

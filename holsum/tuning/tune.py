@@ -155,7 +155,7 @@ def tune(
         registry.blame_plugins(),
     ):
         pack = load_pack(language, packs) if isinstance(language, str) else language
-        examples = list(_examples(paths, pack, seed, packs, encoding, max_mb))
+        examples = list(read_examples(paths, pack, seed, packs, encoding, max_mb))
         if len(examples) < _MIN_TASKS:
             raise HolsumError(
                 f"{', '.join(map(str, paths))}: {len(examples)} tasks have human summaries;"
@@ -180,13 +180,13 @@ def tune(
     )
 
 
-def _examples(
+def read_examples(
     paths: Sequence[File],
-    pack: Pack | None,
-    seed: int,
-    packs: Folders,
-    encoding: str | None,
-    max_mb: float | None,
+    pack: Pack | None = None,
+    seed: int = 0,
+    packs: Folders = None,
+    encoding: str | None = None,
+    max_mb: float | None = None,
 ) -> Iterator[Example]:
     """Read and prepare the tasks that have references, sampling from a large corpus."""
     notes, random = Notes(), Random(seed)

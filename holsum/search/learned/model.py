@@ -66,7 +66,7 @@ class Model:
             asked = np.pad(query.terms, (0, len(found.left) - len(query.terms)))[found.ngram]
             probabilities += (1 - probabilities) * asked / (1 + found.k)
         min_length = _MIN_LENGTH
-        if is_conversation(text):
+        if is_conversation(text) and not query:  # A query says what counts as content.
             is_content, min_length = content_stems(text), _MIN_SPOKEN_LENGTH
             has_content = is_content[found.left] | is_content[found.right]
             probabilities *= np.where(has_content, 1, _SMALL_TALK_WEIGHT)[found.ngram]
