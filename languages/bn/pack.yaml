@@ -38,5 +38,3 @@ lists:
   meta_labels: [লেখক, তারিখ, প্রকাশিত, আপডেট, আরও পড়ুন]
   boilerplate_phrases: [সর্বস্বত্ব সংরক্ষিত]
   chapter_labels: [অধ্যায়, পরিচ্ছেদ, পরিশিষ্ট]
-  # Openings that lean on the sentence before.
-  dangling: [তিনি, সে, তারা, তাঁরা, কিন্তু, তবে, এবং, আর, তাই, এছাড়া]

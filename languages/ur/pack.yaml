@@ -42,5 +42,3 @@ lists:
   # What a headline may not drop. docs/leuven.md says what each list does.
   negations: [نہیں, نہ]
   conditions: [اگر]
-  # Openings that lean on the sentence before.
-  dangling: [لیکن, مگر, تاہم, اور]
