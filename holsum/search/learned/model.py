@@ -26,7 +26,7 @@ _LEAD_BIAS = 0.1
 """Favours the opening, which is the safest guess in a kind of text that the fit has not seen."""
 _MIN_LENGTH, _MIN_SPOKEN_LENGTH = 6.0, 14.0
 """A sentence counts as at least this many words, so a very short one must say a lot."""
-_SMALL_TALK_WEIGHT = 0.2
+_SMALL_TALK_WEIGHT, _SMALL_TALK_WEIGHT_WITH_QUERY = 0.2, 0.6
 """In speech, n-grams with no content word count only this much, or "I think that" would win."""
 
 
@@ -66,10 +66,11 @@ class Model:
             asked = np.pad(query.terms, (0, len(found.left) - len(query.terms)))[found.ngram]
             probabilities += (1 - probabilities) * asked / (1 + found.k)
         min_length = _MIN_LENGTH
-        if is_conversation(text) and not query:  # A query says what counts as content.
+        if is_conversation(text):
             is_content, min_length = content_stems(text), _MIN_SPOKEN_LENGTH
             has_content = is_content[found.left] | is_content[found.right]
-            probabilities *= np.where(has_content, 1, _SMALL_TALK_WEIGHT)[found.ngram]
+            weight = _SMALL_TALK_WEIGHT_WITH_QUERY if query else _SMALL_TALK_WEIGHT
+            probabilities *= np.where(has_content, 1, weight)[found.ngram]
         # Under a budget of sentences a short one takes as much room as any other.
         room_taken = words * budget_shares(text, budget)
         return ExpectedOverlap(
