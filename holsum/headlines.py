@@ -14,7 +14,7 @@ from holsum.errors import HolsumError, PluginError, UsageError
 from holsum.io.sources import Source
 from holsum.packs import Folders, Pack
 from holsum.search.budget import Length
-from holsum.summarizer import Summarizer
+from holsum.summarizer import Summarizer, refuse_number
 
 DEFAULT_BYTES = 75
 _HOOK = "holsum_headline_methods"
@@ -63,6 +63,7 @@ def headline(
         >>> holsum.headline("The council has closed the bridge. Repairs will take a year.", "en")
         'Council closed bridge'
     """
+    refuse_number(language, "bytes")
     reading: dict[str, Any] = {"packs": packs, "encoding": encoding, "max_mb": max_mb}
     return write_headline(source, Summarizer(language, **reading), method, bytes, options).text
 

@@ -87,9 +87,7 @@ class Summarizer:
         column: str | None = None,
         **options: Any,
     ) -> None:
-        if isinstance(language, Real):
-            unit = "ratio" if 0 < float(language) < 1 else "sentences"
-            raise UsageError(f"{language} is not a language; for a length, write {unit}={language}")
+        refuse_number(language, "sentences")
         self._length = Length.of(
             min_length,
             tokenizer,
@@ -277,6 +275,13 @@ def split(
         documents = read_source(source, encoding, max_mb, column)
         pack = _pack_for(documents, language, packs)
         return [s for n, document in enumerate(documents) for s in segment(document, n, pack)]
+
+
+def refuse_number(language: object, keyword: str) -> None:
+    """Catch a length that was given in the place of the language, and name its `keyword`."""
+    if isinstance(language, Real):
+        keyword = "ratio" if keyword == "sentences" and 0 < float(language) < 1 else keyword
+        raise UsageError(f"{language} is not a language; for a length, write {keyword}={language}")
 
 
 def _pack_for(documents: Sequence[Document], language: str | Pack | None, packs: Folders) -> Pack:

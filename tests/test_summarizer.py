@@ -66,9 +66,13 @@ def test_bad_options_are_refused_at_set_up(options, message):
         holsum.Summarizer(**options)
 
 
-def test_a_number_in_the_place_of_the_language_gets_the_remedy(english):
-    with pytest.raises(holsum.UsageError, match="write sentences=3"):
-        holsum.summarize(english, 3)
+@pytest.mark.parametrize(
+    ("function", "keyword"),
+    [("summarize", "sentences"), ("keywords", "count"), ("headline", "bytes")],
+)
+def test_a_number_in_the_place_of_the_language_gets_the_remedy(function, keyword, english):
+    with pytest.raises(holsum.UsageError, match=f"write {keyword}=3"):
+        getattr(holsum, function)(english, 3)
 
 
 def test_a_summary_iterates_over_sentences_that_print_on_one_line():

@@ -8,7 +8,7 @@ from itertools import islice
 from holsum.contracts.options import Option, number_range
 from holsum.io.sources import Source
 from holsum.packs import Folders, Pack
-from holsum.summarizer import Summarizer
+from holsum.summarizer import Summarizer, refuse_number
 from holsum.text.text import Text
 
 from .candidates import Candidate, Stems, find_candidates
@@ -72,6 +72,7 @@ def keywords(
         >>> [phrase.text for phrase in holsum.keywords(text, "en", count=2)]
         ['tide mill', 'pond']
     """
+    refuse_number(language, "count")
     count = _COUNT.convert(count)
     reader = Summarizer(language, packs=packs, encoding=encoding, max_mb=max_mb)
     return rank_phrases(reader.prepare(source), count)

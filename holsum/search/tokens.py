@@ -1,5 +1,6 @@
 """Counting a language model's tokens, with the caller's own tokenizer."""
 
+import math
 import os
 from collections.abc import Callable, Mapping
 from copy import deepcopy
@@ -40,7 +41,9 @@ class TokenCounter:
         if isinstance(tokens, Integral):
             return int(tokens)
         if hasattr(tokens, "shape"):  # An array or a tensor, perhaps as a batch of one.
-            return int(tokens.shape[-1])
+            return math.prod(tokens.shape)
+        if isinstance(tokens, list) and len(tokens) == 1 and isinstance(tokens[0], list):
+            [tokens] = tokens
         try:
             return len(tokens) if hasattr(tokens, "__len__") else len(list(tokens))
         except TypeError:

@@ -62,8 +62,14 @@ def test_the_text_is_tokenized_about_once_however_many_questions():
 
 @pytest.mark.parametrize(
     "form",
-    [len, iter, lambda t: {"input_ids": t, "mask": t}, lambda t: np.zeros((1, len(t)))],
-    ids=["number", "iterator", "mapping", "tensor"],
+    [
+        len,
+        iter,
+        lambda t: [t],
+        lambda t: {"input_ids": t, "mask": t},
+        lambda t: np.zeros((1, len(t))),
+    ],
+    ids=["number", "iterator", "batch", "mapping", "tensor"],
 )
 def test_tokens_in_any_usual_form(form, english):
     expected = holsum.summarize(english, tokens=90, tokenizer=pieces).text

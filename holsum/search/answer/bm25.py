@@ -79,7 +79,11 @@ def term_scores(text: Text, query: str) -> Floats:
 
 def ngram_scores(text: Text, query: str) -> Floats:
     """Score each sentence, (sentences,), by the character n-grams that it shares with a query."""
-    return _ngram_index(text).scores(_ngrams(text, [text.pack.tokenize(query)])[0])
+    words = text.pack.tokenize(query)
+    # N-grams are folded, so those of IT would match every "it".
+    analysed = zip(words, text.analyse(words), strict=True)
+    words = [word for word, (_, stop) in analysed if not (stop and _is_acronym(word))]
+    return _ngram_index(text).scores(_ngrams(text, [words])[0])
 
 
 def _is_acronym(word: str) -> bool:

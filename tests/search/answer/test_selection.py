@@ -33,6 +33,15 @@ def test_the_best_match_is_chosen_however_it_reads(query, expected):
     assert answer(MINUTES, query, sentences=1) == expected
 
 
+@pytest.mark.parametrize("acronym", ["IT", "US", "WHO"])
+def test_an_acronym_is_not_taken_for_its_stop_word(acronym):
+    text = (
+        "It is a nice day and it rains. The IT department moved to Leeds. Give us a call about us."
+        " The US signed the treaty in May. Who knows who came. The WHO declared an emergency."
+    )
+    assert acronym in answer(text, acronym, sentences=1).split()
+
+
 def test_a_pronoun_brings_its_antecedent_if_there_is_room():
     query = "Who resigned over dredging, and is the library affected?"
     assert answer(MINUTES, query, words=6) == "She resigned over the dredging contract."
