@@ -5,6 +5,7 @@ import shutil
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
 
@@ -77,12 +78,15 @@ def protect_inputs(output: Path, inputs: Iterable[object], is_older_output: bool
     """
     if not os.path.isfile(output):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
         return
-    # Where the name stands and where it leads differ if it is a link.
-    places = Path(os.path.realpath(output.parent), output.name), Path(os.path.realpath(output))
-    folders = [] if is_older_output else {folder for place in places for folder in place.parents}
-    protected = {file_identity(path) for path in (output, *folders)} - {None}
-    if any(file_identity(given) in protected for given in inputs):
-        raise UsageError(f"{output} is both input and output; write to another file")
+    identity = file_identity(output)
+    for given in inputs:
+        files: Iterable[object] = [given]
+        if not is_older_output and isinstance(given, str | os.PathLike):
+            # Each file is compared, since a folder may hold links to files elsewhere.
+            below = (Path(folder, name) for folder, _, names in os.walk(given) for name in names)
+            files = chain(files, below)
+        if file_identity(given) and identity in map(file_identity, files):
+            raise UsageError(f"{output} is both input and output; write to another file")
 
 
 def file_identity(file: object) -> tuple[int, int | str] | None:

@@ -25,7 +25,15 @@ from holsum.io.corpora import (
 from holsum.io.documents import read_file, read_stream
 from holsum.io.options import ReadOptions
 from holsum.io.paths import check_exists, files_in, is_file, is_folder, is_table, suffix_of
-from holsum.io.sources import Bytes, Item, Readable, is_data, note_if_not_prose, open_data
+from holsum.io.sources import (
+    Bytes,
+    Item,
+    Readable,
+    is_data,
+    note_if_not_prose,
+    open_data,
+    refuse_table,
+)
 from holsum.io.streams import temporary_copy
 
 from .json_lines import is_batch_output
@@ -60,6 +68,7 @@ def entries(
     """Return an iterator over the entries, less `output`. A text's id is its number, from 1."""
     if isinstance(inputs, str):
         raise UsageError("a batch takes a Path or a list, and a str is text; write Path(...)")
+    refuse_table(inputs)
     if group_by is not None and options.column is None:
         raise UsageError("--group-by needs a table's column of texts; name it with --column")
     alone = is_one_input(inputs)

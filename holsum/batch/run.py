@@ -38,7 +38,7 @@ def summarize_each(
 
     Args:
         inputs: The Path of a folder, a JSON Lines file or a table; or any number of Paths, texts,
-            bytes, open files, Documents and Tasks.
+            bytes, binary files, Documents and Tasks.
         language: The language of what is not a task with a language of its own. Default: detected.
         column: The column of a table that holds the texts. Each row gets a summary.
         group_by: Another column. The rows that have the same value in it get one summary.

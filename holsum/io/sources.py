@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from io import BytesIO, IOBase
@@ -48,6 +48,7 @@ def read_source(
     `max_mb` limits all their text together. `column` names the texts in a table.
     """
     options = ReadOptions.of(encoding, max_mb, column)
+    refuse_table(source)
     several = isinstance(source, Iterable) and not (isinstance(source, str) or is_data(source))
     documents: list[Document] = []
     size = 0
@@ -63,6 +64,13 @@ def read_source(
                 others = " and the rest" if len(documents) > 1 else ""
                 raise too_large(f"{documents[0].name}{others}", options.limit)
     return tuple(documents)
+
+
+def refuse_table(source: object) -> None:
+    """Raise UsageError for a dict or a data frame, which iterates over its keys and not texts."""
+    if isinstance(source, Mapping) or hasattr(type(source), "columns"):
+        kind = type(source).__name__
+        raise UsageError(f"cannot summarize a {kind}; give its values, or one column of texts")
 
 
 def is_data(item: object) -> bool:
@@ -111,7 +119,7 @@ def _read_item(item: Item, options: ReadOptions) -> Iterable[Document]:
         stream, name = open_data(item)
         return read_stream(stream, name or "stream", suffix_of(name), options)
     raise UsageError(
-        f"cannot summarize {type(item).__name__}; give a str, a Path, bytes or an open file"
+        f"cannot summarize {type(item).__name__}; give a str, a Path, bytes or a binary file"
     )
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from hashlib import blake2b
 
 import numpy as np
 
@@ -31,6 +30,8 @@ class RandomIndex:
 
     def random_labels(self, terms: Sequence[str]) -> Ints:
         """Return the dimensions in which each term's label has its `SIGNS`, (terms, NON_ZERO)."""
+        from hashlib import blake2b  # Slow to import, and the default method needs no labels.
+
         digests = b"".join(
             blake2b(f"{self.seed} {term}".encode(errors="surrogatepass")).digest() for term in terms
         )

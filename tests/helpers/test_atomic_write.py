@@ -31,6 +31,14 @@ def test_an_input_is_refused_by_any_of_its_names(old, tmp_path):
     assert old.read_bytes() == b"old"
 
 
+@pytest.mark.parametrize("link", [Path.symlink_to, Path.hardlink_to])
+def test_a_file_that_an_input_folder_links_to_is_refused(link, old, tmp_path):
+    (tmp_path / "links").mkdir()
+    link(tmp_path / "links" / "a.txt", old)
+    with pytest.raises(UsageError, match="both input and output"):
+        write(old, inputs=[tmp_path / "links"])
+
+
 def test_an_input_folder_takes_a_new_file_and_a_rerun(old):
     path, guards = old.with_name("model"), {"inputs": [old.parent], "signature": b"model"}
     write(path, b"model 1", **guards)

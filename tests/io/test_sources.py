@@ -201,3 +201,17 @@ def test_an_open_file_is_read_from_where_it_stands():
     file = gzip.GzipFile(fileobj=io.BytesIO(gzip.compress(b"Skipped. The mill turns.")))
     file.read(9)
     assert holsum.summarize(file, "en").text == "The mill turns."
+
+
+class DataFrame:
+    columns = ("text",)
+
+    def __iter__(self):
+        return iter(self.columns)
+
+
+@pytest.mark.parametrize("run", [holsum.summarize, holsum.summarize_each])
+@pytest.mark.parametrize("table", [{"a": "The mill turns."}, DataFrame()])
+def test_the_keys_of_a_table_are_not_taken_for_texts(run, table):
+    with pytest.raises(holsum.UsageError, match="one column of texts"):
+        run(table, "en")
