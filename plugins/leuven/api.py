@@ -88,11 +88,13 @@ def train_channel(
 ) -> ChannelModel:
     """Train a model for the headline method `channel` on sentences and their reductions.
 
-     Args:     corpora: One or more corpora. Each task has a sentence as its document, and that
-    sentence         with words left out as its references.     language: A code, name or `Pack`.
-    None uses each task's own.     no_parse: Whether to use no parser, even if one is installed.
-    packs: Folders to look for packs in first.     encoding: The encoding of text files, when it is
-    not to be detected.
+    Args:
+        corpora: One or more corpora. Each task has a sentence as its document, and that sentence
+            with words left out as its references.
+        language: A code, name or `Pack`. None uses each task's own.
+        no_parse: Whether to use no parser, even if one is installed.
+        packs: Folders to look for packs in first.
+        encoding: The encoding of text files, when it is not to be detected.
 
     Returns:
         The model, to save or to pass as `channel_model`.

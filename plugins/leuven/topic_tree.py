@@ -22,9 +22,11 @@ _OPENING, _TOPICAL = 1.25, 0.1
 class Topic:
     """Says what a stretch of a document is about.
 
-     Attributes:     terms: One or two topic terms, as they are written.     start: Where the
-    stretch begins in the document's text, in code points.     end: Where it ends, as in a slice.
-    subtopics: The topics of stretches inside it, in order.
+    Attributes:
+        terms: One or two topic terms, as they are written.
+        start: Where the stretch begins in the document's text, in code points.
+        end: Where it ends, as in a slice.
+        subtopics: The topics of stretches inside it, in order.
     """
 
     terms: tuple[str, ...]

@@ -8,6 +8,7 @@ from functools import cache, cached_property
 from itertools import pairwise
 from math import log
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
 
@@ -26,20 +27,22 @@ _BACKOFF = 8
 """How many observations a wider context's estimate counts as."""
 _RARE = 10
 """A context that was seen less often is not stored."""
+_Count = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
 
 
 @dataclass(frozen=True)
 class Counts:
     """Holds what was seen in sentences and their reductions. Keys are symbols joined by spaces.
 
-     Attributes:     shapes: A head's tag, one child's relation and the next child's, in the
-    reductions.     bigrams: Two tags in a row, in the reductions.     reductions: For a subtree's
-    context, how often it was deleted and how often it was seen.
+    Attributes:
+        shapes: A head's tag, one child's relation and the next child's, in the reductions.
+        bigrams: Two tags in a row, in the reductions.
+        reductions: For a subtree's context, how often it was deleted and how often it was seen.
     """
 
-    shapes: dict[str, int] = field(default_factory=dict)
-    bigrams: dict[str, int] = field(default_factory=dict)
-    reductions: dict[str, tuple[int, int]] = field(default_factory=dict)
+    shapes: dict[str, _Count] = field(default_factory=dict)
+    bigrams: dict[str, _Count] = field(default_factory=dict)
+    reductions: dict[str, tuple[_Count, _Count]] = field(default_factory=dict)
 
     def shape(self, tag: str, previous: str, child: str) -> float:
         """Return log P(child | tag, previous child). A rule's probability is their product."""
@@ -74,9 +77,11 @@ class Counts:
 class ChannelModel:
     """Holds the probabilities of the headline method `channel`. `train_channel` makes one.
 
-     Attributes:     format: The version of its file format.     pairs: How many pairs of a sentence
-    and a reduction it has learned from.     guessed: The counts for trees that are made without a
-    parser.     parsed: The counts for a parser's trees, if one was at hand in training.
+    Attributes:
+        format: The version of its file format.
+        pairs: How many pairs of a sentence and a reduction it has learned from.
+        guessed: The counts for trees that are made without a parser.
+        parsed: The counts for a parser's trees, if one was at hand in training.
     """
 
     format: int
@@ -87,7 +92,8 @@ class ChannelModel:
     def save(self, path: str | Path) -> None:
         """Write the model as JSON, for the option `channel_model`.
 
-         Args:     path: The file to write.
+        Args:
+            path: The file to write.
 
         Raises:
             HolsumError: If it cannot be written.
@@ -187,7 +193,7 @@ def load(model: str | Path | ChannelModel) -> ChannelModel:
                 f"{model}: channel model format {data['format']!r} is not {FORMAT}; train it again"
             )
         return msgspec.convert(data, ChannelModel)
-    except (ValueError, msgspec.ValidationError) as error:
+    except (ValueError, RecursionError, msgspec.ValidationError) as error:
         raise HolsumError(
             f"{model}: not a channel model ({error}); make one with `holsum train-channel`"
         ) from error

@@ -21,9 +21,10 @@ _PLACES = 512
 class WordPieces:
     """Holds a sentence as the encoder reads it.
 
-     Attributes:     ids: Each piece's number in the vocabulary.     capitals: 1 for a piece that
-    begins with a capital, since the vocabulary has none.     firsts: The place of each word's first
-    piece, between those of the sentence's two ends.
+    Attributes:
+        ids: Each piece's number in the vocabulary.
+        capitals: 1 for a piece that begins with a capital, since the vocabulary has none.
+        firsts: The place of each word's first piece, between those of the sentence's two ends.
     """
 
     ids: list[int]

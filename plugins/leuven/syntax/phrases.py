@@ -25,8 +25,9 @@ _NOUNS = ("NOUN", "PROPN", "NUM")
 class Phrase:
     """A chunk of a sentence.
 
-     Attributes:     words: Its words' numbers in the sentence.     opening_tags: The tags of the
-    function words that it begins with.
+    Attributes:
+        words: Its words' numbers in the sentence.
+        opening_tags: The tags of the function words that it begins with.
     """
 
     words: range

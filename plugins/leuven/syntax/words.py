@@ -30,10 +30,12 @@ _ALPHANUMERIC = re.compile(r"[^\W_]")
 class Word:
     """Holds what stands between two spaces, such as `$1.2bn`, less the marks around it.
 
-     Attributes:     form: The word folded, as in the pack's lists.     terms: The stems of its
-    parts that are not stop words.     gap: The space and marks between it and the word before, but
-    for quotation marks.     opening: The quotation marks before it.     closing: The quotation
-    marks after it.
+    Attributes:
+        form: The word folded, as in the pack's lists.
+        terms: The stems of its parts that are not stop words.
+        gap: The space and marks between it and the word before, but for quotation marks.
+        opening: The quotation marks before it.
+        closing: The quotation marks after it.
     """
 
     text: str

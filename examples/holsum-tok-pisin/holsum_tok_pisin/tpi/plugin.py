@@ -41,7 +41,7 @@ def holsum_corpus_reader(path: Path, encoding: str | None, limit: int) -> Iterat
     """A .tsv file with one story a line: its name, its text, and one summary or more."""
     if path.suffix.lower() != ".tsv":
         return None
-    return _tasks(path, read_text(path, encoding, limit / 1e6))
+    return _tasks(path, read_text(path, encoding, limit=limit))
 
 
 def _tasks(path: Path, table: str) -> Iterator[Task]:

@@ -116,6 +116,7 @@ def test_references_that_are_not_reductions_are_refused(cli, pairs, tmp_path):
         ("[]", "not a channel model"),
         ("words", "not a channel model"),
         ('{"format": 2}', "format 2"),
+        ('{"format": 1, "pairs": 1, "guessed": {"shapes": {"A # *": -1}}}', ">= 0"),
     ],
 )
 def test_a_bad_model_is_one_line(cli, english, tmp_path, content, cause):
