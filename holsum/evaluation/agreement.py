@@ -139,7 +139,10 @@ def agreement(
         notes.add("unnamed people", f"{loaded.path}: {note}")
     told = notes.tell()
     if not shared:
-        raise HolsumError(f"{loaded.path}: no text has the extracts of two people; add some")
+        raise HolsumError(
+            f"{loaded.path}: no text has the extracts of two people; add some (a reference counts"
+            " only if it is copied from the text)"
+        )
 
     labels = [_labels(task) for task in shared]
     by_sentence = [_coincidences(some) for some in labels]

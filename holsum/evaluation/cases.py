@@ -122,21 +122,31 @@ def _quoted(task: Task) -> list[str]:
 
 
 def _numbered(task: Task, pack: Callable[[], Pack], notes: Notes) -> Task:
-    """Align the extracts that are text, or the references if there are none. Drop empty ones."""
+    """Align the extracts that are text, and drop empty ones.
+
+    If there are none, the references that were mostly copied from the text stand in.
+    """
     given: list[Extract] = list(task.extracts or task.references)
     extracts: list[Extract] = []
     people: list[str] = []
+    abstracts = 0
     for place, extract in enumerate(given):
         name = task.people[place : place + 1]
         whose = f"the extract of {name[0]!r}" if name else f"extract {place + 1}"
         if isinstance(extract, str):
             extract, unaligned = align(extract, task.sentences, pack())
+            if not task.extracts and len(unaligned) > len(extract):
+                abstracts += 1
+                continue
             notes.unaligned(task.origin, whose, unaligned)
         if extract:
             extracts.append(sorted(set(extract)))
             people += name
         else:
             notes.add("empty extracts", f"{task.origin}: {whose} is empty and is skipped")
+    if abstracts and extracts:
+        note = f"{task.origin}: {abstracts} of its references are not extracts, and are skipped"
+        notes.add("tasks with abstracts", note)
     return replace(task, extracts=extracts, people=people)
 
 

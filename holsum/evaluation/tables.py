@@ -12,6 +12,7 @@ from .statistics import RESAMPLES
 _SIGNIFICANCE_LEVEL = 0.05
 _FORMULA = ("=", "+", "-", "@")
 """A spreadsheet runs a cell that begins with one of these."""
+_LAST_LATIN = "\u017f"
 _LATEX = str.maketrans(
     {character: f"\\{character}" for character in "&%$#_{}"}
     | {character: f"{{{character}}}" for character in "[]*"}  # These would be taken as part of \\.
@@ -134,11 +135,14 @@ def as_latex(table: Table, signature: str) -> str:
         for row in rows:
             body += [rf"\cmidrule{{1-{width}}}"] * row.is_total
             body.append(line(escaped(row.name), *map(text, row.cells)))
+    engine = ""
+    if max("".join([*table.header, *body])) > _LAST_LATIN:
+        engine = ", and LuaLaTeX or XeLaTeX with a font that has these names' letters"
     caption = escaped(" ".join(table.legend("half the width of 95% intervals")))
     return "\n".join(
         [
             f"% {_one_line(signature)}",
-            r"% Needs \usepackage{booktabs}.",
+            rf"% Needs \usepackage{{booktabs}}{engine}.",
             r"\begin{table}",
             r"\centering\footnotesize\setlength{\tabcolsep}{4.5pt}",
             rf"\begin{{tabular}}{{l{'r' * (width - 1)}}}",

@@ -84,6 +84,10 @@ def _json(path: Path, encoding: str | None, limit: int, named: Sequence[str]) ->
 def _unwrapped(path: Path, data: dict[str, Any], named: Sequence[str]) -> Any:
     """Return the records in a JSON object, as a list or by id."""
     values = list(data.values())
+    match data:
+        case {"columns": list(names), "data": [list(), *_] as rows}:  # A data frame, split.
+            header = list(map(str, names))
+            return [dict(zip(header, r, strict=False)) if isinstance(r, list) else r for r in rows]
     if not matching(data, named or TEXTS):
         lists = [key for key, v in data.items() if isinstance(v, list) and v and type(v[0]) is dict]
         if len(lists) > 1:

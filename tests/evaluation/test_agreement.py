@@ -83,3 +83,10 @@ def test_people_without_names_are_numbered_with_a_note(cli, corpus):
 )
 def test_where_no_one_can_disagree(cli, jsonl, task, extracts, message):
     assert message in cli("agreement", jsonl("c.jsonl", task | {"extracts": extracts})).error()
+
+
+def test_abstracts_are_not_taken_for_extracts(cli, jsonl, task):
+    references = ["The port is open. All is well.", f"{task['sentences'][0]} Good. Very good."]
+    path = jsonl("c.jsonl", task | {"extracts": [], "references": references})
+    assert "copied from the text" in cli("agreement", path).err.splitlines()[0]
+    assert "no task has the human extracts" in cli("evaluate", path, "--metric", "kth").error()

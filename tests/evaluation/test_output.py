@@ -97,3 +97,12 @@ def test_peoples_names_reach_the_page(task):
     named = holsum.Task(**task | {"extracts": {"<Ann>": [0], "Idle": [], "Bo": [1, 2]}})
     html = holsum.evaluate([named], methods="lead", metrics="kth").to_html()
     assert "<bdi>&lt;Ann&gt;</bdi>" in html and "<bdi>Bo</bdi>" in html and html.count("○") == 3
+
+
+def test_the_latex_says_when_pdflatex_cannot_set_a_name(task):
+    def latex(name):
+        return holsum.evaluate(
+            [holsum.Task(**task)], summaries={name: {"harbour": "A."}}
+        ).to_latex()
+
+    assert "LuaLaTeX" in latex("данные") and "LuaLaTeX" not in latex("Färjan")

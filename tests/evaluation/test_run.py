@@ -276,9 +276,9 @@ def test_position_goes_to_the_default_and_leaves_the_paper_as_it_is(english):
     tasks = [holsum.Task("mill", [english.read_text("utf-8")], ["The mill grinds flour."] * 2)]
     plain, turned = (
         holsum.evaluate(tasks, "en", methods=["holsum", "paper"], words=90, position=p).outcomes
-        for p in (None, 0)
+        for p in (0, 4)
     )
-    expected = holsum.summarize(tasks[0].documents, "en", words=90, position=0).text
+    expected = holsum.summarize(tasks[0].documents, "en", words=90, position=4).text
     assert plain[1].text == turned[1].text and plain[0].text != turned[0].text == expected
 
 

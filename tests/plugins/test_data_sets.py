@@ -52,6 +52,7 @@ def test_tables_as_spreadsheets_save_them(tmp_path, name, mark):
     [
         json.dumps(ROWS, indent=1),
         json.dumps({"version": 1, "data": ROWS}),
+        json.dumps({"columns": [*ROWS[0]], "index": [0, 1], "data": [[*r.values()] for r in ROWS]}),
         json.dumps({"a": ROWS[0], "b": ROWS[1]}),
         json.dumps({key: [row[key] for row in ROWS] for key in ROWS[0]}),
         json.dumps({key: {"0": ROWS[0][key], "1": ROWS[1][key]} for key in ROWS[0]}),
