@@ -1,5 +1,6 @@
 """Dividing a text into its sections or chapters, and sharing one budget among them."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -13,7 +14,7 @@ from holsum.contracts.method import Method
 from holsum.contracts.summary import Summary
 from holsum.text import Text
 
-from .budget import Length
+from .budget import Budget, Length
 from .extraction import budget_of, extract
 
 Headings = tuple[str, ...]
@@ -64,53 +65,65 @@ def extract_sections(
     text: Text, method: Method, length: Length, options: Mapping[str, Any], show_source: bool
 ) -> list[tuple[Headings, Summary]]:
     """Summarize each section with a share of the budget that follows its length."""
-    sections = _matching(find_sections(text), text, options.get("query"))
+    name, sections = text.documents[0].name, find_sections(text)
+    if not any(section.headings for section in sections):
+        note(f"{name}: no headings were found, so it is one section")
+        return [((), extract(text, method, length, options, show_source).summary())]
+    sections = _matching(sections, text, options.get("query"))
     if length.unit is None:
         length = replace(length, amount=max(length.amount, _DEFAULT_WORDS * len(sections)))
     budget = budget_of(text, length, show_source)
     sizes = np.array([text.lengths[section.body].sum() for section in sections])
     charges = np.array([_heading_cost(section, length, text) for section in sections])
-    # A sentence that is worth choosing is seldom a short one.
-    floors = np.array([np.ceil(np.quantile(budget.costs[s.body], 0.75)) for s in sections])
 
+    # Each section gets room for its best sentence or, if the budget is tight, for a typical one.
+    floors = budget.costs[[_best_sentence(s, text, method, options) for s in sections]]
     room = budget.limit if length.unit else max(budget.limit, int(floors.sum()))
     room = min(room, int(budget.costs.sum() + charges.sum()))
-    longest_first = np.argsort(-sizes, kind="stable")
-    kept = longest_first[
-        : max((floors + charges)[longest_first].cumsum().searchsorted(room + 1), 1)
-    ]
+    if (floors + charges).sum() > room:
+        floors = np.minimum(floors, [math.ceil(np.median(budget.costs[s.body])) for s in sections])
+    longest_first = np.argsort(-sizes, kind="stable").tolist()
+    kept = Budget(floors + charges, room).prefix(longest_first) or longest_first[:1]
     if len(kept) < len(sections):
-        note(
-            f"{text.documents[0].name}: the budget has room for only the longest {len(kept)} of"
-            f" {len(sections)} sections"
-        )
+        counts = f"{len(kept)} of {len(sections)}"
+        note(f"{name}: the budget has room for only the longest {counts} sections")
     room -= int(charges[kept].sum())
     quotas = floors + max(room - floors[kept].sum(), 0) * sizes / sizes[kept].sum()
 
     # What a section leaves unused goes to the longer ones, which come after it.
     summaries, owed = {}, float(quotas[kept].sum())
-    for number in kept[::-1].tolist():
-        share = int(room * quotas[number] / owed + 1e-6)
-        part = text.take(_with_headings(sections[number].body, text))
-        chosen = extract(part, method, length.with_limit(share), options, show_source)
-        summaries[number] = chosen.summary()
+    for number in reversed(kept):
+        share, body = int(room * quotas[number] / owed + 1e-6), sections[number].body
+        # A method may have its best sentence cut; then it is offered only those that fit.
+        for offered in (body, [i for i in body if budget.costs[i] <= share] or body):
+            part = text.take([*_headings_of(body, text), *offered])
+            chosen = extract(part, method, length.with_limit(share), options, show_source)
+            summaries[number] = chosen.summary()
+            if not summaries[number].truncated:
+                break
         room -= int(length.costs(chosen.lines, text.pack).sum())
         owed -= quotas[number]
     return [(sections[number].headings, summaries[number]) for number in sorted(summaries)]
 
 
+def _best_sentence(section: Section, text: Text, method: Method, options: Mapping[str, Any]) -> int:
+    """Return the number of the sentence that a method would choose alone from a section."""
+    numbers = sorted({*_headings_of(section.body, text), *section.body})
+    return numbers[extract(text.take(numbers), method, Length("sentences", 1), options).chosen[0]]
+
+
 def _matching(sections: list[Section], text: Text, query: str | None) -> list[Section]:
     """Keep the sections that share a term with the query, if there is one and any does."""
     matches = text.counts.dot(text.shared_with(query or "").astype(float))
-    return [s for s in sections if matches[_with_headings(s.body, text)].any()] or sections
+    return [s for s in sections if matches[_headings_of(s.body, text) + s.body].any()] or sections
 
 
-def _with_headings(body: Sequence[int], text: Text) -> range:
-    """Extend a section's sentences to the headings directly above them."""
+def _headings_of(body: Sequence[int], text: Text) -> list[int]:
+    """Return the numbers of the headings directly above a section's sentences, and among them."""
     first = body[0]
     while first and text.is_heading[first - 1] and text.sentences[first].index:
         first -= 1
-    return range(first, body[-1] + 1)
+    return [i for i in range(first, body[-1]) if text.is_heading[i]]
 
 
 def _heading_cost(section: Section, length: Length, text: Text) -> int:

@@ -37,6 +37,16 @@ def test_a_small_budget_keeps_the_longest_sections_and_says_so(report, caplog):
     assert "longest 2 of 3 sections" in caplog.text
 
 
+@pytest.mark.parametrize("words", [None, 24, 60])
+def test_no_sentence_is_cut_while_a_whole_one_fits(words, tmp_path):
+    lead = f"The harbour board has agreed on {' and '.join(NOUNS)}."
+    (path := tmp_path / "a.md").write_text(
+        f"## Harbour\n\n{lead} {paragraph('pier', 3)}\n\n## Roads\n\n{paragraph('road', 12)}"
+    )
+    sections = holsum.summarize_sections(path, "en", words=words)
+    assert [summary.truncated for _, summary in sections] == [False, False]
+
+
 def test_a_query_leaves_out_the_sections_that_it_does_not_touch(report):
     assert list(sizes(holsum.summarize_sections(report, "en", query="schools"))) == ["Schools"]
 
@@ -61,9 +71,10 @@ def test_each_of_several_documents_is_a_section():
     assert [headings for headings, _ in found] == [("text 1",), ("text 2",)]
 
 
-def test_a_text_without_headings_is_one_section():
+def test_a_text_without_headings_is_one_section(caplog):
     [(headings, summary)] = holsum.summarize_sections(paragraph("farm", 9), "en", sentences=2)
     assert headings == () and summary == holsum.summarize(paragraph("farm", 9), "en", sentences=2)
+    assert "no headings were found" in caplog.text
 
 
 def test_json_and_the_page_have_the_headings(report, cli):
