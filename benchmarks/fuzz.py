@@ -14,6 +14,7 @@ import json
 import logging
 import os
 import random
+import signal
 import sys
 import time
 import traceback
@@ -151,7 +152,16 @@ def mutate_json(value, chance):
     return value
 
 
+class TooSlow(BaseException):
+    pass
+
+
+def stop(*_):
+    raise TooSlow
+
+
 def fuzz(target, samples, seconds, findings):
+    signal.signal(signal.SIGPROF, stop)
     with atheris.instrument_imports(include=["holsum"], enable_loader_override=False):
         import holsum
 
@@ -170,16 +180,18 @@ def fuzz(target, samples, seconds, findings):
             count += 1
             Path("draft").write_bytes(data)
             Path("draft").replace(path)  # A space that is still mapped must not be cut short.
-            start = time.process_time()
+            if count > len(samples):  # Before that, imports take time.
+                signal.setitimer(signal.ITIMER_PROF, SLOW)
             try:
                 run(holsum, path)
+            except TooSlow as error:
+                keep(place_of(error), data)
             except Exception as error:
                 if isinstance(error, holsum.PluginError) or not isinstance(
                     error, holsum.HolsumError
                 ):
                     keep(place_of(error.__cause__ or error), data)
-            if count > len(samples) and time.process_time() - start > SLOW:
-                keep("slow", data)
+            signal.setitimer(signal.ITIMER_PROF, 0)
             if time.process_time() > deadline:
                 print(f"{target}: {count} inputs, {len(failures)} failures")
                 for cause, (number, _) in failures.items():

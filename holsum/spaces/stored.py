@@ -195,15 +195,22 @@ class WordSpace:
         rows = np.minimum(stored.searchsorted(wanted), len(stored) - 1)
         return np.where(stored[rows] == wanted, rows, -1)
 
+    def _read(self, array: str, rows: Ints) -> Any:
+        """Return a copy of some rows. They are checked here, since opening reads none of them."""
+        found = self._arrays[array][rows]
+        if not np.isfinite(found).all():
+            raise format.damaged(self.path)
+        return found
+
     def _look_up(self, array: str, terms: Sequence[str]) -> Any:
         rows = self._rows(terms)
-        found = self._arrays[array][rows]
+        found = self._read(array, rows)
         found[rows < 0] = 0
         return found
 
     def _directions(self, rows: Ints) -> Floats:
         """Return unit vectors; in a random index, less the part that all common terms share."""
-        vectors = unit(self._arrays["vectors"][rows].astype(np.float32))
+        vectors = unit(self._read("vectors", rows).astype(np.float32))
         return vectors if self._index is None else unit(vectors - self.mean)
 
     def _row_of(self, word: str, pack: Pack) -> int:

@@ -164,3 +164,16 @@ def test_a_newer_format_asks_for_an_upgrade(tmp_path):
     (tmp_path / "new").write_bytes(format.SIGNATURE + json.dumps({"format": 2}).encode())
     with pytest.raises(HolsumError, match="format 2 is newer"):
         WordSpace(tmp_path / "new")
+
+
+def test_a_vector_that_is_not_finite_is_damage(train, tmp_path):
+    space = train(model="lsa")
+    vectors = format.read(space.path).arrays["vectors"]
+    broken = np.full_like(vectors, np.nan).tobytes()
+    (path := tmp_path / "nan").write_bytes(
+        space.path.read_bytes().replace(vectors.tobytes(), broken)
+    )
+    with pytest.raises(HolsumError, match="damaged"):
+        holsum.summarize("The horse runs. It stops.", "en", method="paper", space=path)
+    with pytest.raises(HolsumError, match="damaged"):
+        holsum.WordSpace(path).similar("horse")
