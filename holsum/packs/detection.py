@@ -24,6 +24,8 @@ _TELLING = 500
 """Characters that it takes to be sure of one document."""
 _ENOUGH_WORDS = 30
 """With this many words in lower case, those with a capital are left out."""
+_FEW_WORDS = 8
+"""Overlapping n-grams overstate what a few words show, so priors count 1 + this / words² times."""
 _OWN_PRIOR = 8
 """The log prior of a user's own pack, which is that of a common language."""
 
@@ -39,7 +41,7 @@ _build_once = lru_cache(maxsize=4)(Classifier)
 
 @dataclass(frozen=True)
 class _Guess:
-    """The likeliest language of a sample.
+    """Holds the likeliest language of a sample.
 
     Attributes:
         margin: Its log odds against the next language.
@@ -175,7 +177,7 @@ class _Detector:
         if 4 * len(plain) < len(words):
             plain = words  # A text in capitals, or a title.
         scores, features = classifier.score(plain)
-        posterior = scores + classifier.priors
+        posterior = scores + classifier.priors * (1 + _FEW_WORDS / len(words) ** 2)
         if len(plain) < min(_ENOUGH_WORDS, len(words)):
             posterior += NAME_WEIGHT * classifier.score([w for w in words if w[0].isupper()])[0]
 

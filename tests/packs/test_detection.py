@@ -38,6 +38,8 @@ def test_text_without_a_pack_gets_the_generic_one_and_a_note(text, caplog):
         ("en", "Good speaker, fun to set up"),
         ("en", "THE NORTH PIER IS CLOSED UNTIL FRIDAY"),
         ("en", "The word 你好 means hello, and the angle α equals β."),
+        ("en", "Alexa is amazing"),
+        ("en", "Fun toy"),
         ("de", "Akku hält nicht lange"),
         ("fr", "Livraison rapide"),
         ("sv", "Vi kör Docker Compose och Kubernetes Ingress Controller på Amazon Web Services"),
