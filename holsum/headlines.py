@@ -21,7 +21,7 @@ _HOOK = "holsum_headline_methods"
 
 
 class Headline(NamedTuple):
-    """A headline, and the name of the method that wrote it."""
+    """Holds a headline, and the name of the method that wrote it."""
 
     text: str
     method: str

@@ -9,6 +9,7 @@ import numpy as np
 from holsum import registry
 from holsum._helpers.arrays import cosine
 from holsum.contracts.options import resolve_options
+from holsum.contracts.summary import Summary
 from holsum.errors import UsageError
 from holsum.io.sources import Source, read_source
 from holsum.packs import Folders, Pack
@@ -22,7 +23,7 @@ OPTIONS = ("space", "dimensions", "window", "weighting", "seed")
 
 def score(
     source: Source,
-    summaries: Source,
+    summaries: Source | Summary | Sequence[Summary],
     language: str | Pack | None = None,
     *,
     method: str | None = None,
@@ -38,7 +39,7 @@ def score(
 
     Args:
         source: The text, as for `summarize`.
-        summaries: The candidates, each a text or a file.
+        summaries: The candidates, each a text, a file or a `Summary`.
         language: A code, name or pack. None has it detected.
         method: The method whose word space and weighting to use: "holsum" or "paper".
         raw: Use no stop list and no stemmer.
@@ -66,10 +67,11 @@ def score(
     text = Summarizer(language, raw=raw, packs=packs, encoding=encoding, max_mb=max_mb).prepare(
         source
     )
+    given: Any = [summaries] if isinstance(summaries, Summary) else summaries
+    if isinstance(given, list | tuple):
+        given = [summary.text if isinstance(summary, Summary) else summary for summary in given]
     with registry.blame_plugins():
-        candidates = [
-            text.terms(summary.text) for summary in read_source(summaries, encoding, max_mb)
-        ]
+        candidates = [text.terms(summary.text) for summary in read_source(given, encoding, max_mb)]
     terms = list(dict.fromkeys(chain(text.vocabulary, *candidates)))
     numbers = {term: number for number, term in enumerate(terms)}
     weights, new = weighting(text, space), (0, len(terms) - len(text.vocabulary))

@@ -98,7 +98,7 @@ class Summarizer:
             bytes=bytes,
             tokens=tokens,
         )
-        self._packs, self._reading = packs, (encoding, max_mb, column)
+        self._packs, self._read_arguments = packs, (encoding, max_mb, column)
         with registry.blame_plugins():
             self._language = None if language is None else _pack_for((), language, packs)
             self._method = _choose_method(method, options)
@@ -106,7 +106,7 @@ class Summarizer:
                 options["seed"] = seed
             self._given_options = options
             self._options = _resolve(self._method, options)
-        self._preparation: dict[str, Any] = {
+        self._text_options: dict[str, Any] = {
             "roles": checked_roles(self._method.roles if roles is None else roles),
             "raw": raw,
             "drop_parentheses": drop_parentheses,
@@ -137,12 +137,12 @@ class Summarizer:
         if isinstance(source, Text):
             return source
         with registry.blame_plugins():
-            documents = read_source(source, *self._reading)
+            documents = read_source(source, *self._read_arguments)
             if not documents:
                 raise UsageError("no text was given")
             if any(has_words(document.text) for document in documents):
                 pack = _pack_for(documents, self._language, self._packs)
-                text = Text(documents, pack, **self._preparation)
+                text = Text(documents, pack, **self._text_options)
                 if len(text.body):
                     return text
         others = " and the rest" if len(documents) > 1 else ""
@@ -177,7 +177,18 @@ class Summarizer:
     def summarize_sections(
         self, source: Source | Text, *, show_source: bool = False
     ) -> list[tuple[tuple[str, ...], Summary]]:
-        """Summarize each section of a source, as the function `summarize_sections` does."""
+        """Summarize each section of a source, as the function `summarize_sections` does.
+
+        Args:
+            source: As for the function `summarize`.
+            show_source: End each line with the sentence's file and place.
+
+        Returns:
+            For each section in order, its headings and its summary.
+
+        Raises:
+            HolsumError: The source can't be read, or has no words.
+        """
         text = self.prepare(source)
         return extract_sections(text, self._method, self._length, self._options, show_source)
 
@@ -291,6 +302,7 @@ def _pack_for(documents: Sequence[Document], language: str | Pack | None, packs:
 
 
 def _resolve(method: Method, given: Mapping[str, Any]) -> dict[str, Any]:
+    """Check a method's options. A misspelt one may have meant one of the summarizer's own."""
     keywords = Summarizer.__init__.__kwdefaults__ or ()
     return resolve_options(f"method {method.name}", method.options, given, keywords)
 
@@ -298,16 +310,18 @@ def _resolve(method: Method, given: Mapping[str, Any]) -> dict[str, Any]:
 def _choose_method(name: str | None, options: Mapping[str, Any]) -> Method:
     """Find the named method, or else the default, unless only one other takes the options."""
     given = [option for option, value in options.items() if value is not None]
-    takers = {option: _methods_with(option) for option in given}
+    methods_with = {option: _methods_with(option) for option in given}
     if name is None:
-        fitting = set(takers[given[0]]).intersection(*takers.values()) if given else set()
-        if given and not fitting and all(takers.values()):
+        with_all = (
+            set(methods_with[given[0]]).intersection(*methods_with.values()) if given else set()
+        )
+        if given and not with_all and all(methods_with.values()):
             raise UsageError(f"no method takes {' and '.join(given)} together; leave one out")
-        name = fitting.pop() if len(fitting) == 1 else DEFAULT_METHOD
+        name = with_all.pop() if len(with_all) == 1 else DEFAULT_METHOD
     method: Method = registry.find("holsum_methods", name, "method")
     if method.uses_references:
         raise UsageError(f"method {name} needs human summaries; use it with evaluate")
-    for option, methods in takers.items():
+    for option, methods in methods_with.items():
         if methods and name not in methods:
             raise UsageError(f"method {name} has no option {option!r}; use {' or '.join(methods)}")
     return method

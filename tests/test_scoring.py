@@ -33,3 +33,9 @@ def test_a_folder_of_candidates_is_ranked_by_file(cli, english, tmp_path):
     (tmp_path / "good.txt").write_text("The tide mill will grind flour.")
     ranked = cli("score", english, "--summary", tmp_path, "--format=json").json
     assert [Path(row["summary"]).stem for row in ranked] == ["good", "bad"]
+
+
+def test_a_summary_can_be_scored_as_it_is(english):
+    summary = holsum.summarize(english, words=50)
+    [expected] = holsum.score(english, summary.text)
+    assert holsum.score(english, summary) == holsum.score(english, [summary]) == [expected]

@@ -11,7 +11,7 @@ LENGTH, READING, METHODS = "Other lengths", "Reading the input", "Adjusting a me
 
 
 class GroupedOption(click.Option):
-    """An option that `GroupedCommand` lists under the heading `group`."""
+    """Declares an option that `GroupedCommand` lists under the heading `group`."""
 
     def __init__(self, *declarations: Any, group: str, **settings: Any) -> None:
         super().__init__(*declarations, **settings)
@@ -19,7 +19,7 @@ class GroupedOption(click.Option):
 
 
 class GroupedCommand(click.Command):
-    """A command whose help opens with the options that are in no group."""
+    """Makes a command whose help opens with the options that are in no group."""
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         groups: dict[str, list[tuple[str, str]]] = {"Options": [], LENGTH: [], READING: []}

@@ -30,7 +30,7 @@ class TextProgress:
 
     @property
     def votes(self) -> Counter[int]:
-        """How many people chose each sentence, by its number."""
+        """Counts how many people chose each sentence, by its number."""
         return Counter(chain.from_iterable(self.extracts.values()))
 
 

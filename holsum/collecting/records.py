@@ -67,7 +67,7 @@ class Answer:
 
     @property
     def is_extract(self) -> bool:
-        """Whether it is finished and holds a sentence."""
+        """Tells whether the answer is finished and holds a sentence."""
         return self.done and bool(self.chosen)
 
 

@@ -79,7 +79,7 @@ LIMIT 1
 
 
 class StorageError(HolsumError):
-    """The study file could not be read or written, through no fault of the answer."""
+    """Reports that the study file could not be read or written, whatever the answer."""
 
 
 def new_database(
@@ -147,7 +147,7 @@ class Study:
 
     @cached_property
     def texts(self) -> dict[int, StudyText]:
-        """The texts by number."""
+        """Holds the texts by number."""
         rows = self._query("SELECT number, text FROM texts ORDER BY number")
         return {number: msgspec.json.decode(text, type=StudyText) for number, text in rows}
 
@@ -158,7 +158,7 @@ class Study:
 
     @property
     def wording(self) -> dict[str, str]:
-        """The phrases of the speakers' page that the owner has set."""
+        """Holds the phrases of the speakers' page that the owner has set."""
         [[wording]] = self._query("SELECT wording FROM study")
         return msgspec.json.decode(wording, type=dict[str, str])
 

@@ -29,7 +29,7 @@ Stems = tuple[int, ...]
 
 
 class _Word(NamedTuple):
-    """A word or a hyphenated compound, at `line[start:end]`.
+    """Holds a word or a hyphenated compound, at `line[start:end]`.
 
     `continues` is whether only space parts it from the word before.
     """

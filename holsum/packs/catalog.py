@@ -162,7 +162,8 @@ class Catalog:
             return self.load(folder)
         names = {_key(n) for p in self.packs for n in (p.code, p.name, *p.spec.aliases)}
         remedy = suggestion(_key(language), names)
-        raise UsageError(f"unknown language {language!r}; {remedy} (see `holsum languages list`)")
+        nearest = f"; {remedy}" if remedy.endswith("?") else ""  # A list of all would be too long.
+        raise UsageError(f"unknown language {language!r}{nearest} (see `holsum languages list`)")
 
     def _named(self, language: str) -> Iterator[Path]:
         """Yield the folders of the packs that a name may mean, the overriding one first."""

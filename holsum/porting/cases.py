@@ -31,7 +31,7 @@ class Cases(Section, frozen=True):
 
 @dataclass(frozen=True)
 class Outcome:
-    """One case under `key`. If it failed, `fault` says what happened and what to change."""
+    """Holds one case under `key`. If it failed, `fault` says what happened and what to change."""
 
     key: str
     fault: str | None

@@ -22,7 +22,7 @@ _WIDEST_WRAP = 160
 
 @dataclass
 class Counts:
-    """The counts of a corpus. Words are folded, except in `written` and after a full stop."""
+    """Holds the counts of a corpus. Words are folded, except in `written` and after a full stop."""
 
     words: Counter[str] = field(default_factory=Counter)
     written: Counter[str] = field(default_factory=Counter)

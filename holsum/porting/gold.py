@@ -24,7 +24,7 @@ class Paragraph(msgspec.Struct):
 
 @dataclass
 class Gold:
-    """What people marked in a text. Only CoNLL-U has lemmas and parts of speech."""
+    """Holds what people marked in a text. Only CoNLL-U has lemmas and parts of speech."""
 
     paragraphs: list[Paragraph] = field(default_factory=list)
     lemmas: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))

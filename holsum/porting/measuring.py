@@ -36,7 +36,7 @@ class Agreement:
 
 @dataclass(frozen=True)
 class Miss:
-    """One kind of mistake, with the key of `pack.yaml` that would mend it, if any would."""
+    """Holds one kind of mistake, with the key of `pack.yaml` that would mend it, if any would."""
 
     count: int
     fault: str
@@ -46,7 +46,7 @@ class Miss:
 
 @dataclass(frozen=True)
 class GoldScores:
-    """How a pack does on a gold file.
+    """Says how a pack does on a gold file.
 
     Attributes:
         boundaries: The sentence ends inside paragraphs.

@@ -163,7 +163,7 @@ class Length:
 
     @property
     def _surcharge(self) -> int:
-        """What a line costs beyond its own length: a line break, less a tokenizer's overhead.
+        """Gives a line's cost beyond its own length: a line break, less a tokenizer's overhead.
 
         A summary has one line break fewer than lines, and the overhead once, so the limit is
         moved by the same amount.

@@ -75,7 +75,7 @@ def extract(
     show_source: bool = False,
 ) -> Extract:
     """Run a method with its resolved options. If no whole sentence fits, cut the best one."""
-    budget, squeeze = budget_of(text, length, show_source), 0
+    budget, reduction = budget_of(text, length, show_source), 0
     while budget.limit > 0:
         chosen, search = _select(text, method, budget, options)
         if not chosen:
@@ -89,8 +89,9 @@ def extract(
         if excess <= 0:
             too_short = bool(length.minimum) and budget.size(chosen) < budget.minimum
             return Extract(text, method.name, chosen, sentences, lines, too_short, search)
-        squeeze = max(int(excess), 2 * squeeze)
-        budget = replace(budget, limit=budget.size(chosen) - squeeze)
+        # Doubling the reduction bounds the number of rounds.
+        reduction = max(int(excess), 2 * reduction)
+        budget = replace(budget, limit=budget.size(chosen) - reduction)
     return _cut_best(text, method, length, options, show_source)
 
 
@@ -117,9 +118,9 @@ def _cut_best(
     """Ask the method for one sentence of any length, and keep as much of it as fits."""
     chosen, search = _select(text, method, Budget(np.ones(len(text), np.intp), 1, 1), options)
     chosen = chosen or [int(text.body[0])]
-    best, charged = text.sentences[chosen[0]], show_source and length.unit == "tokens"
+    best, source_counts = text.sentences[chosen[0]], show_source and length.unit == "tokens"
     kept = length.cut(
-        best.text, lambda part: _line(text, replace(best, text=part), charged), text.pack
+        best.text, lambda part: _line(text, replace(best, text=part), source_counts), text.pack
     )
     cut = replace(best, text=kept, end=best.start + len(kept))
     return Extract(text, method.name, chosen, [cut], [_line(text, cut, show_source)], False, search)

@@ -52,12 +52,12 @@ class TokenCounter:
 
     @cached_property
     def overhead(self) -> int:
-        """The tokens that any text gets, such as [CLS] and [SEP]."""
+        """Counts the tokens that any text gets, such as [CLS] and [SEP]."""
         return self("")
 
     @cached_property
     def line_break(self) -> int:
-        """The tokens that a line break between two sentences adds."""
+        """Counts the tokens that a line break between two sentences adds."""
         return max(self("A.\nA.") - 2 * self("A.") + self.overhead, 0)
 
 

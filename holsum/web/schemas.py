@@ -25,7 +25,7 @@ class _Result(BaseModel):
 
 
 class DocumentData(_Request):
-    """A text, with its structure if `/api/read` has found one. Spans count code points."""
+    """Holds a text, with its structure if `/api/read` has found one. Spans count code points."""
 
     text: str
     name: str = ""
@@ -52,7 +52,7 @@ class Source(_Request):
     """Plain text."""
     documents: list[DocumentData] | None = None
     language: Name | None = None
-    """A code or name. Default: detected."""
+    """Holds a code or name. Default: detected."""
 
     @model_validator(mode="after")
     def _check_source(self) -> Self:
@@ -71,7 +71,7 @@ class SummaryOptions(_Request):
     """At most one length. With none, a summary has a fifth of the words, at most 250."""
 
     language: Name | None = None
-    """A code or name. Default: detected."""
+    """Holds a code or name. Default: detected."""
     words: int | None = None
     sentences: int | None = None
     ratio: float | None = None
@@ -81,28 +81,28 @@ class SummaryOptions(_Request):
     """Default: `holsum`. `answer` takes the sentences that answer the `query`."""
     query: Annotated[str, Field(max_length=2000)] | None = None
     roles: list[Name] | None = None
-    """The roles of the sentences that may be chosen. Default: the method's own."""
+    """Holds the roles of the sentences that may be chosen. Default: the method's own."""
 
 
 class FileOptions(SummaryOptions):
-    """The options for a summary of files."""
+    """Holds the options for a summary of files."""
 
     column: str | None = None
-    """The column of a table that holds the texts."""
+    """Holds the column of a table that holds the texts."""
 
 
 class SummaryRequest(Source, SummaryOptions):
-    """A source, and at most one length."""
+    """Holds a source, and at most one length."""
 
 
 class KeywordsRequest(Source):
-    """A source, and how many key phrases to find in it."""
+    """Holds a source, and how many key phrases to find in it."""
 
     count: Annotated[int, Field(ge=1, le=100)] = 10
 
 
 class SummaryResult(_Result):
-    """A summary, as `holsum summarize --format json` gives it but for the trace."""
+    """Holds a summary, as `holsum summarize --format json` gives it but for the trace."""
 
     text: str
     """One sentence a line."""
@@ -112,18 +112,18 @@ class SummaryResult(_Result):
     truncated: bool
     """Whether the best sentence was cut to fit."""
     documents: list[str]
-    """The documents' names."""
+    """Holds the documents' names."""
     sentences: list[Sentence]
 
 
 class ReadResult(_Result):
-    """The documents in some files."""
+    """Holds the documents in some files."""
 
     documents: list[DocumentData]
 
 
 class ShownSentence(BaseModel):
-    """A sentence on one line, with what a page needs to lay it out."""
+    """Holds a sentence on one line, with what a page needs to lay it out."""
 
     text: str
     document: int
@@ -146,7 +146,7 @@ class SplitResult(_Result):
 
 
 class Keyword(BaseModel):
-    """A key phrase."""
+    """Holds a key phrase."""
 
     text: str
     score: float

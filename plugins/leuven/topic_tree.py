@@ -43,7 +43,7 @@ class Topic:
 
 @dataclass
 class _Segment:
-    """A topic while the tree is built: sentences `first` to `last` of the document."""
+    """Holds a topic while the tree is built: sentences `first` to `last` of the document."""
 
     stems: list[str]
     first: int

@@ -24,7 +24,7 @@ ROOT stands for the start of the line as i, and for its end as j.
 
 @dataclass(frozen=True)
 class Reduction:
-    """A sentence with some words deleted.
+    """Holds a sentence with some words deleted.
 
     Attributes:
         kept: the numbers of the words that stay.

@@ -23,7 +23,7 @@ _NOUNS = ("NOUN", "PROPN", "NUM")
 
 @dataclass(frozen=True)
 class Phrase:
-    """A chunk of a sentence.
+    """Holds a chunk of a sentence.
 
     Attributes:
         words: Its words' numbers in the sentence.
