@@ -1,5 +1,6 @@
 """What a pack knows that tells a paragraph's role: its sentence marks and its labels."""
 
+import re
 from functools import cache
 from typing import NamedTuple
 from unicodedata import category, normalize
@@ -23,6 +24,7 @@ _LABEL_LISTS = (
 _OPENING = 64
 """How many characters of a paragraph are searched for a label."""
 _DECORATION = " \t#*_[(<【〈《"
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _UNSPACED_SCRIPTS = "\u0e00"
 """From Thai on, a script may run its words together."""
 
@@ -73,8 +75,10 @@ class Cues:
         return None
 
     def is_finished(self, text: str) -> bool:
-        """Tell whether the text ends as a sentence does, Markdown's emphasis aside."""
-        return self.pack.is_finished(text.rstrip("*_"))
+        """Tell whether the text ends as a sentence does, emphasis and control codes aside."""
+        if "\x1b" in text:
+            text = _COLOUR_CODE.sub("", text)
+        return self.pack.is_finished(text.rstrip("*_\0\x1a"))
 
     def is_sentence(self, text: str) -> bool:
         """Tell whether the text reads as running prose, not as names, a date or a label."""

@@ -13,6 +13,7 @@ _ROMAN = re.compile(r"[IVXL]{1,7}(?:\.\s+|\.?$)")
 _CHAPTER_NUMBER = re.compile(r"\s?(?:\d{1,3}|[IVXLC]{1,7}|[A-Z])(?![A-Za-z\d]|\.\d)")
 _RUN_IN = re.compile(r"[*_]*(?P<mark>\s?[:：.–—】\]]|\s-)?[*_]*\s*(?=\S)")
 _TRIMMINGS = " \t#*_:：.[]【】"
+_QUESTION_MARKS = ("?", "？", "؟")
 _LONGEST_HEADING = 16
 _LONGEST_LABEL = 3
 _SHORTEST_ABSTRACT = 40
@@ -68,7 +69,8 @@ def _uses_marks(paragraphs: list[Paragraph]) -> bool:
 
 def _may_be_heading(paragraph: Paragraph) -> bool:
     """Rule out most paragraphs of prose at little cost."""
-    return not paragraph.is_finished or paragraph.label is not None or len(paragraph.text) < 9
+    text = paragraph.text
+    return not paragraph.is_finished or bool(paragraph.label) or len(text) < 9 or text[0].isdigit()
 
 
 def _mark_if_heading(paragraphs: list[Paragraph], at: int, cues: Cues, guess: bool) -> None:
@@ -76,14 +78,20 @@ def _mark_if_heading(paragraphs: list[Paragraph], at: int, cues: Cues, guess: bo
     text = paragraph.text
     if len(text) > 200 or not 0 < count_words(text) <= _LONGEST_HEADING:
         return
-    if paragraph.role == "item":
+    beside = paragraphs[max(at - 1, 0) : at] + paragraphs[at + 1 : at + 2]
+    if text.endswith(_QUESTION_MARKS) and _NUMBERING.match(text):
+        # A numbered question heads its answer, unless it is one of a list of questions.
+        listed = paragraph.role == "item" and any(p.role == "item" for p in beside)
+        is_heading = guess and not (listed or _NUMBERING.match(paragraphs[at + 1].text))
+    elif paragraph.role == "item":
         # "2. Methods" is a heading if no other item stands beside it.
-        beside = paragraphs[max(at - 1, 0) : at] + paragraphs[at + 1 : at + 2]
         listed = any(p.role == "item" and not p.is_finished for p in beside)
         is_heading = bool(_NUMBERING.match(text)) and not (listed or paragraph.is_finished)
+        is_heading &= len(paragraph.spans) == 1 or not _leads_in(text)
     elif paragraph.is_finished:
+        is_statement = cues.is_sentence(text) and not text.endswith(_QUESTION_MARKS)
         is_heading = bool(_ROMAN.fullmatch(text)) or (
-            _chapter_label(text, cues) is not None and not cues.is_sentence(text)
+            _chapter_label(text, cues) is not None and not is_statement
         )
     else:
         is_heading = guess and len(paragraph.spans) == 1 and not text[0].islower()
@@ -180,7 +188,8 @@ def assign_sections(paragraphs: list[Paragraph]) -> None:
         paragraph.section = section[: len(levels)]
         name = unwrap(paragraph.text).strip(" #*_")
         section = (*paragraph.section, name.strip(f"{_TRIMMINGS}–—-") if paragraph.part else name)
-        levels.append(paragraph.level or _DEEPEST)
+        # A table of contents has no subsections, however large its heading.
+        levels.append(_DEEPEST if paragraph.part == "contents" else paragraph.level or _DEEPEST)
 
 
 def _leads_in(text: str) -> bool:

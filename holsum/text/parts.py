@@ -4,6 +4,7 @@ A heading alone never decides, since "Sources" or "Notes" may head real prose. W
 must have the look, the size or the place of that part too.
 """
 
+import math
 import re
 from collections.abc import Callable, Iterator
 from itertools import groupby, islice, takewhile
@@ -205,7 +206,8 @@ def _mark_contents(paragraphs: list[Paragraph], at: int, cues: Cues) -> None:
     entries: list[Paragraph] = []
     for paragraph in _after(paragraphs, at):
         is_text = cues.is_sentence(paragraph.text) or _is_prose(paragraph, cues)
-        if is_text and paragraph.role != "contents":
+        is_question = paragraph.text.endswith("?") and not _is_long(paragraph)
+        if is_text and not is_question and paragraph.role != "contents":
             break
         if entries and paragraph.text.lower() == entries[0].text.lower():
             break
@@ -233,7 +235,7 @@ def _mark_boilerplate(paragraphs: list[Paragraph], at: int, cues: Cues) -> None:
     under = _under(paragraphs, at)
     following = paragraphs[at + len(under) + 1 : at + len(under) + 2]
     beside_parts = all(paragraph.part for paragraph in following)
-    if paragraphs[at].text[0].isdigit() and not (following and beside_parts):
+    if paragraphs[at].text[0].isdigit() and not _precedes_references(paragraphs, at):
         return  # A numbered "7. License" is a clause.
     content = [paragraph for paragraph in under if paragraph.role in _OPEN]
     if _words(content) > _LONGEST_BOILERPLATE:
@@ -244,6 +246,12 @@ def _mark_boilerplate(paragraphs: list[Paragraph], at: int, cues: Cues) -> None:
     else:
         # In front, the main text may follow without a heading of its own.
         _assign(content if following else content[:1], "boilerplate")
+
+
+def _precedes_references(paragraphs: list[Paragraph], at: int) -> bool:
+    """Tell whether a bibliography follows, with only parts such as "Funding" on the way."""
+    headings = (paragraph for paragraph in _after(paragraphs, at) if paragraph.role == "heading")
+    return next((h.part for h in headings if h.part != "boilerplate"), None) == "reference"
 
 
 def _mark_front_matter(paragraphs: list[Paragraph], cues: Cues) -> None:
@@ -263,7 +271,9 @@ def _mark_front_matter(paragraphs: list[Paragraph], cues: Cues) -> None:
                 following = paragraphs[at + 1]
                 heads = following.role == "abstract" or _is_prose(following, cues)
                 holds = paragraph.is_declared and following.role == "heading" and not after_meta
-                is_meta = not (heads or holds)
+                # An author's name may be set large, but not as large as the sections' headings.
+                later = (p.level for p in _after(paragraphs, abstract) if p.role == "heading")
+                is_meta = not (heads or (holds and paragraph.level <= min(later, default=math.inf)))
         elif role in (None, "heading") and not paragraph.is_declared:
             if paragraph.is_finished and role is None:
                 return

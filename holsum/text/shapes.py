@@ -21,20 +21,23 @@ _FIGURE_NUMBER = re.compile(
     r"(?P<mark>[*_]*\s?[.:：|\]>】–—-])?[\s*_]*(?P<next>.?)"
 )
 _NUMBERED_FIRST = re.compile(r"\d{1,3}(?:\.\d{1,2})?\.? (?=[^\s\d]+[.:])")
+_AGENCY = re.compile(r"\([^\d()/]+/[^\d()]+\)|/ [^\d/]+")
 _COLON = re.compile(r"[*_]*\s?[:：】]")
 _LEADER = re.compile(r"(?:(?:[.·…_] ?){4}\s*|\t)(?:\d{1,4}|[ivx]{1,5})$")
 _AUTHOR_YEAR = re.compile(r"[^\s,]{2,25}, (?:[^\W\d_]\.[ -]?){1,3}[^()]{0,200}\(\d{4}[a-z]?\)[.:]")
 _CLOSING_DOI = re.compile(r"10\.\d{4,5}/ ?\S+$")
-_COPYRIGHT = re.compile(r"(?i)©|\(c\) ?\d{4}|^copyright (?:\(c\)|\d{4})")
+_COPYRIGHT = re.compile(r"(?i)©|\(c\) ?\d{4}|^copyright (?:\(c\)|(?:c\W{1,3})?\d{4})")
+"""TeX draws its © as a "c" in a circle."""
+_CLAUSE = re.compile(r"\((?:[a-z]|[ivx]{2,4})\)\s")
 _CODE = re.compile(
     r"(?m)[{}]\s*$|\S\(.{0,200}\);|[a-z]\(.{0,200}\):?$|\w = .{0,200};$"
     r"|^\s*[\w.\[\]]+ [:+-]?= \S|^\$ \w|</\w+>"
 )
 _CALL = re.compile(r"[{}=_]|\S\(|</")
 _COLUMN_GAP = re.compile(r"\S(?:\t+| {3,})(?=\S)")
-_LONGEST_LABELLED, _LONGEST_KEYWORDS, _LONGEST_BYLINE = 40, 80, 20
+_LONGEST_LABELLED, _LONGEST_KEYWORDS, _LONGEST_BYLINE, _LONGEST_CREDIT = 40, 80, 20, 10
 """In words."""
-_TELLING_LABEL, _LONGEST_NOTICE, _LONGEST_UNFINISHED = 12, 600, 5000
+_TELLING_LABEL, _LONGEST_NOTICE, _LONGEST_UNFINISHED = 12, 1200, 5000
 """In characters."""
 _BATCH = 100
 
@@ -57,7 +60,22 @@ def mark_shapes(paragraphs: list[Paragraph], cues: Cues) -> None:
             role = _marked_role(text, cues)
         if not role and ". (" in text and _AUTHOR_YEAR.match(text):
             role = "reference"
-        paragraph.role = role or (None if finished else _unfinished_role(text))
+        if not (role or finished):
+            role = "caption" if _ends_in_credit(paragraph, cues) else _unfinished_role(text)
+        paragraph.role = role or None
+
+
+def _ends_in_credit(paragraph: Paragraph, cues: Cues) -> bool:
+    """Tell whether a sentence or two are followed by "Photo: Ann Lee" or "(Ann Lee/Agency)"."""
+    spans, text = paragraph.spans, paragraph.text
+    if not 1 < len(spans) <= 3 or count_words(text) > _LONGEST_LABELLED + _LONGEST_CREDIT:
+        return False
+    credit = text[spans[-1][0] - spans[0][0] :]
+    if count_words(credit) > _LONGEST_CREDIT or ADDRESS.search(credit):
+        return False
+    if (label := cues.label(credit)) and "credit_labels" in label.lists:
+        return bool(_COLON.match(credit, label.end))
+    return bool(_AGENCY.fullmatch(credit)) and is_names(credit.strip("(/ "))
 
 
 def mark_notices(paragraphs: list[Paragraph], cues: Cues) -> None:
@@ -66,7 +84,7 @@ def mark_notices(paragraphs: list[Paragraph], cues: Cues) -> None:
     for at in range(0, len(short), _BATCH):
         # One search of many paragraphs spares most of them a search of their own.
         batch = short[at : at + _BATCH]
-        lowered = "\0".join([paragraph.text for paragraph in batch]).replace("\n", " ").lower()
+        lowered = _one_line("\0".join([paragraph.text for paragraph in batch])).lower()
         if any(map(lowered.__contains__, (*cues.boilerplate, "©", "copyright "))):
             for paragraph in batch:
                 if _is_notice(paragraph, cues):
@@ -75,11 +93,17 @@ def mark_notices(paragraphs: list[Paragraph], cues: Cues) -> None:
 
 def _is_notice(paragraph: Paragraph, cues: Cues) -> bool:
     """Tell whether a paragraph is a notice. One at its end is no reason to lose what is before."""
-    start, end = paragraph.spans[0]
-    if _COPYRIGHT.search(paragraph.text, 0, end - start):
+    text, spans = paragraph.text, paragraph.spans
+    if len(text) < _LONGEST_NOTICE / 2 and _COPYRIGHT.search(text, 0, spans[0][1] - spans[0][0]):
         return True
-    lowered = lower(paragraph.text.replace("\n", " "))
-    return len(paragraph.spans) <= 3 and any(map(lowered.__contains__, cues.boilerplate))
+    # A disclaimer may run long, but then it gives itself away in its first half.
+    end = spans[-1 if len(spans) <= 3 else (len(spans) - 1) // 2][1] - spans[0][0]
+    return any(map(lower(_one_line(text[:end])).__contains__, cues.boilerplate))
+
+
+def _one_line(text: str) -> str:
+    """Return the text with a space for each line break and the indent after it."""
+    return " ".join(text.split()) if "\r" in text or "\n " in text else text.replace("\n", " ")
 
 
 def _labelled_role(text: str, label: Label, cues: Cues) -> str | None:
@@ -102,8 +126,8 @@ def _labelled_role(text: str, label: Label, cues: Cues) -> str | None:
         describes = rest.lstrip()[0].isupper() and words > 5 and not is_names(rest)
         if colon or (describes and not cues.is_finished(text)):
             return "caption"
-    # "Funding:" and "Date:" may open real sentences, but "Competing interests:" does not.
-    telling = len(label.entry) >= _TELLING_LABEL
+    # "Funding:" and "Date:" may open real sentences, but "Read more:" does not.
+    telling = len(label.entry) >= _TELLING_LABEL or " " in label.entry
     if "boilerplate_headings" in lists and colon and telling:
         return "boilerplate"
     if "meta_labels" in lists:
@@ -130,7 +154,8 @@ def _marked_role(text: str, cues: Cues) -> str | None:
         return "contents"
     if text.startswith("!["):
         return "caption"
-    return "item" if LIST_ITEM.match(text) or text.startswith(_BULLETS) else None
+    is_item = LIST_ITEM.match(text) or _CLAUSE.match(text) or text.startswith(_BULLETS)
+    return "item" if is_item else None
 
 
 def _is_prose_paragraph(text: str, cues: Cues) -> bool:

@@ -63,7 +63,10 @@ lists:
     Von, An, Betreff, Anwesend, Telefon, Lesen Sie auch,
   ]
   bylines: [Von, Übersetzt von, Herausgegeben von]
-  boilerplate_phrases: [alle Rechte vorbehalten, wir verwenden Cookies]
+  boilerplate_phrases: [
+    alle Rechte vorbehalten, wir verwenden Cookies, nicht der richtige Adressat,
+    irrtümlich erhalten haben, "Sitz der Gesellschaft:",
+  ]
   chapter_labels: [Kapitel, Teil, Buch, Abschnitt, Artikel, Anhang, Anlage]
   # What a headline may not drop. docs/leuven.md says what each list does.
   negations: [nicht, nie, niemals, kein, keine, keinen, keinem, keiner, keines, weder, kaum]

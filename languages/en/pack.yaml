@@ -308,6 +308,7 @@ lists:
     Trial registration, Tags, Filed under, Category, Categories, Version, Title, From, To, Cc,
     Subject, Sent, Phone, Telephone, Contact, Attendees, Present, Absent, Apologies, Participants,
     Location, Venue, Time, Duration, Translator, Release date, Reading time, Read more, Related,
+    In attendance, Also present, See also, Also read,
   ]
   bylines: [
     By, Written by, Posted by, Edited by, Translated by, Prepared by, Reporting by,
@@ -317,7 +318,10 @@ lists:
     open access article, this article is distributed under, this work is licensed under,
     subscribe to our newsletter, sign up for our, we use cookies, this site uses cookies,
     this website uses cookies, follow us on, share this article, click here to,
-    intentionally left blank, to whom correspondence, sent from my,
+    intentionally left blank, to whom correspondence, sent from my, you have received it in error,
+    this email in error, this e-mail in error, this message in error, before printing this,
+    email originated from outside, unsubscribe from this, contributed to this report.,
+    in witness whereof, skip to main content, contains forward-looking statements,
   ]
   chapter_labels: [Chapter, Part, Book, Section, Article, Appendix, Annex, Act, Volume]
   # Words that show a dotted name, such as System.Console, to be code.

@@ -57,10 +57,13 @@ lists:
   keyword_labels: [Palabras clave, Palabras claves, Descriptores]
   meta_labels: [
     Autor, Autora, Autores, Fecha, Publicado, Actualizado, Recibido, Aceptado, Correspondencia,
-    Cómo citar, De, Para, Asunto, Asistentes, Teléfono, Lea también,
+    Cómo citar, De, Para, Asunto, Asistentes, Teléfono, Lea también, Lee también,
   ]
   bylines: [Por, Escrito por, Traducido por]
-  boilerplate_phrases: [todos los derechos reservados, utilizamos cookies, acceso abierto bajo]
+  boilerplate_phrases: [
+    todos los derechos reservados, utilizamos cookies, acceso abierto bajo, este mensaje por error,
+    este correo por error, suscríbete para,
+  ]
   chapter_labels: [Capítulo, Parte, Libro, Sección, Artículo, Anexo, Apéndice]
   # What a headline may not drop. docs/leuven.md says what each list does.
   negations: [no, nunca, jamás, ni, ningún, ninguna, tampoco]

@@ -58,7 +58,10 @@ lists:
     Correspondance, De, Objet, Présents, Courriel, Tél, Lire aussi, À lire aussi,
   ]
   bylines: [Par, Écrit par, Traduit par]
-  boilerplate_phrases: [tous droits réservés, nous utilisons des cookies]
+  boilerplate_phrases: [
+    tous droits réservés, nous utilisons des cookies, ce message par erreur, ce courriel par erreur,
+    réservé aux abonnés,
+  ]
   chapter_labels: [Chapitre, Partie, Livre, Section, Article, Annexe, Acte]
   # What a headline may not drop. docs/leuven.md says what each list does.
   negations: [ne, pas, jamais, aucun, aucune, ni]

@@ -54,7 +54,9 @@ lists:
     Autore, Autori, Data, Pubblicato, Aggiornato, Ricevuto, Da, Oggetto, Presenti, Leggi anche,
   ]
   bylines: [Di, Scritto da, A cura di]
-  boilerplate_phrases: [tutti i diritti riservati, riproduzione riservata]
+  boilerplate_phrases: [
+    tutti i diritti riservati, riproduzione riservata, questo messaggio per errore,
+  ]
   chapter_labels: [Capitolo, Parte, Libro, Sezione, Articolo, Allegato, Appendice]
   # What a headline may not drop. docs/leuven.md says what each list does.
   negations: [non, mai, né, nessun, nessuna]

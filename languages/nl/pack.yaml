@@ -41,7 +41,7 @@ lists:
   keyword_labels: [Trefwoorden, Sleutelwoorden]
   meta_labels: [Auteur, Datum, Gepubliceerd, Bijgewerkt, Van, Aan, Onderwerp, Aanwezig, Lees ook]
   bylines: [Door, Geschreven door]
-  boilerplate_phrases: [alle rechten voorbehouden, wij gebruiken cookies]
+  boilerplate_phrases: [alle rechten voorbehouden, wij gebruiken cookies, bericht abusievelijk]
   chapter_labels: [Hoofdstuk, Deel, Artikel, Bijlage]
   # What a headline may not drop. docs/leuven.md says what each list does.
   negations: [niet, nooit, geen]

@@ -63,6 +63,7 @@ lists:
   bylines: [Por, Escrito por, Traduzido por]
   boilerplate_phrases: [
     todos os direitos reservados, utilizamos cookies, publicado em acesso aberto,
+    esta mensagem por engano,
   ]
   chapter_labels: [Capítulo, Parte, Livro, Seção, Secção, Artigo, Anexo, Apêndice]
   # What a headline may not drop. docs/leuven.md says what each list does.

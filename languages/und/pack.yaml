@@ -18,4 +18,8 @@ lists:
   caption_labels: [Fig, Figure, Table]
   keyword_labels: [Keywords, Key words, Mots-clés, Palabras clave, Palavras-chave, Descriptors]
   meta_labels: [DOI, ISSN, ISBN, ORCID, E-mail, Email, Tel, Fax, URL]
-  boilerplate_phrases: [all rights reserved, creative commons attribution]
+  boilerplate_phrases: [
+    all rights reserved, creative commons attribution, permission is granted to copy,
+    verbatim copies of this, is free software; you, in the hope that it will be useful,
+    you are not the intended,
+  ]

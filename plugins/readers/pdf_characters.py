@@ -105,7 +105,7 @@ class Characters:
         return bool(pdfium.FPDFText_HasUnicodeMapError(self._handle, self._index(at)) == 1)
 
     def is_askew(self, at: int) -> bool:
-        """Tell whether it runs across the page's writing, as a watermark or an axis label does."""
+        """Tell whether this text runs across the page's own, as a watermark does."""
         matrix = self._matrix(at)
         along = complex(matrix.a, matrix.b) / self._upright
         return not self.is_vertical and abs(along.imag) > abs(along.real) / 2

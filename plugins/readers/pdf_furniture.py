@@ -11,6 +11,8 @@ from .pdf_lines import Line
 
 _MARGIN, _EDGE_LINES = 0.2, 3
 """How near the edge headers and footers are: as a share of the page's height, and in lines."""
+_CHAPTER_NAME = 20
+"""In characters."""
 _NUMBER = re.compile(r"\d+")
 _PAGE_NUMBER = re.compile(r"\W*(?:\w+\.? )?(?:\d+|[ivxlc]+)(?:\W+(?:\w+ )?\d+)?\W*")
 
@@ -19,7 +21,9 @@ def without_furniture(pages: list[list[Line]], body: float) -> Iterator[list[Lin
     """Leave out what stands apart in a margin and recurs, numbers a page, or is small print."""
 
     def pattern(line: Line) -> tuple[str, bool, float]:
-        return _NUMBER.sub("0", line.text), line.height > 0.5, line.size
+        # A header in capitals may name the chapter, and then a section that changes on each page.
+        text = line.text[:_CHAPTER_NAME] if line.text.isupper() else line.text
+        return _NUMBER.sub("0", text), line.height > 0.5, line.size
 
     margins = [_margins(page) for page in pages]
     seen = Counter(chain.from_iterable({pattern(line) for line in lines} for lines in margins))

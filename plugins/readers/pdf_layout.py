@@ -14,7 +14,7 @@ Value = TypeVar("Value")
 
 LARGER, SMALLER = 1.1, 0.92
 """Than the body's type."""
-BULLET = re.compile(r"[•‣◦▪●○■□➢►–*-] ")
+BULLET = re.compile(r"[•‣◦▪●○■□➢►▶▸–*-] ")
 _NUMBERED = re.compile(r"\(?(?:\d{1,2}|[a-z])[.)] |\[\d{1,3}\] ")
 _MOST_ORDERED = 200
 """A page with more boxes is a table or a drawing, and not worth the time to put in order."""
@@ -85,7 +85,7 @@ class Box:
         return self.lines[0].page
 
     def is_above(self, other: "Box") -> bool:
-        """Tell whether it ends above another box on its page, in the same column."""
+        """Tell whether this box ends above another on its page, in the same column."""
         if self.lines[-1].baseline < other.lines[0].baseline + other.size / 2:
             return False
         shared = min(self.right, other.right) - max(self.left, other.left)

@@ -70,14 +70,14 @@ def _is_bold(box: Box, body: BodyType) -> bool:
 
 
 def _is_sparse(box: Box) -> bool:
-    """Tell whether its lines are far wider than their letters need, as a table's rows are."""
+    """Tell whether a box's lines are far wider than their letters need, as a table's are."""
     width = sum(line.right - line.left for line in box.lines)
     needed = sum(0.8 if character < "\u2e80" else 1.3 for character in box.text[:400])
     return len(box.text) <= 400 and width > needed * box.size + 2 * box.size
 
 
 def _is_prose(box: Box) -> bool:
-    """Tell whether it is running text, though it may break off at the foot of a column."""
+    """Tell whether a box is running text, though it may break off at the foot of a column."""
     if box.role not in (None, "item") or _is_sparse(box):
         return False
     text = box.text
@@ -97,6 +97,7 @@ def _mark_title(boxes: list[Box], body: BodyType, claimed: str) -> None:
         and _WORD.search(box.text)
         and count_words(box.text) <= _LONGEST_TITLE
         and not box.text.startswith(("1 ", "1. "))
+        and not _ADDRESS.search(box.text)
     ]
 
     def rank(box: Box) -> tuple[bool, float]:

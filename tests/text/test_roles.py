@@ -37,6 +37,16 @@ def texts(found, role):
         ("caption", "Fig. 2 The wheel at low tide."),
         ("caption", "TABLE IV. Flour ground in each year"),
         ("caption", "Photo: Ann Lee"),
+        ("caption", "The wheel turns at dawn on Tuesday. (Ann Lee/Mill Press)"),
+        ("caption", "The wheel turns at dawn on Tuesday. Photograph: Ann Lee"),
+        ("meta", "READ MORE: Why the mill has been losing money for years."),
+        ("item", "(a) on thirty days' written notice; or"),
+        ("boilerplate", "Copyright c 2001 The Mill Trust."),
+        ("boilerplate", "Permission is granted\r\n    to copy this manual."),
+        (
+            "boilerplate",
+            "This is private. If you are not the intended reader, stop. Tell us. Then delete it.",
+        ),
         ("meta", "By Ann Lee and Bo Ek"),
         ("meta", "Keywords: tides, mills, flour."),
         ("meta", "Published 12 March 2020"),
@@ -255,3 +265,46 @@ def test_nothing_is_lost_and_something_can_be_chosen(text):
     assert letters("".join(s.text for s in found.sentences)) == letters(text)
     assert all(s.text == text[s.start : s.end] == s.text.strip() != "" for s in found.sentences)
     assert len(found.body) or not any(map(str.isalnum, text))
+
+
+@pytest.mark.parametrize(
+    "paragraph",
+    [
+        "The mill will close in May, the trust said. (Reuters)",
+        "The wheel turns. It is driven by the tide and/or the stream",
+        f"{MILL} {POND} {WALL} Photo: Ann Lee",
+        f"{MILL} {POND} {WALL} Follow us on the towpath.",
+        "Planning permission is granted to the trust.",
+        "The pump failed.\0",
+        "\x1b[31mThe pump failed.\x1b[0m",
+    ],
+)
+def test_prose_with_an_odd_ending_or_a_notices_words_stays_prose(paragraph):
+    assert roles(MILL, paragraph, POND) == ["prose"]
+
+
+def test_numbered_clauses_on_licences_are_prose_but_a_papers_thanks_are_not():
+    clauses = "6. Fees", BODY, "7. License", MILL, "8. Disclaimer", POND, "9. Term", WALL
+    assert "boilerplate" not in roles(*clauses)
+    paper = "1. Mills", BODY, "2. Funding", MILL, "3. Acknowledgements", POND, "References", CITED
+    assert texts(split(*paper), "boilerplate") == [MILL, POND]
+
+
+def test_a_clause_that_leads_into_a_list_is_no_heading():
+    clause = "4. TERM. Either party may end this agreement:"
+    assert roles(MILL, clause, "(a) on notice; or", "(b) at once.", POND, WALL) == [
+        "prose",
+        "item",
+        "prose",
+    ]
+
+
+def test_numbered_questions_head_their_answers_and_do_not_end_the_contents():
+    first, second = "1.1. When does the mill grind?", "1.2. How does the pond fill?"
+    found = split("Mills", "Contents", first, second, first, MILL, second, POND, WALL)
+    assert texts(found, "contents") == [first, second]
+    assert [s.section for s in found if s.role == "prose"] == [(first,), (second,), (second,)]
+
+
+def test_a_list_of_questions_holds_no_heading():
+    assert "heading" not in roles(MILL, "1. Who grinds the corn?", "2. Who pays for it?", POND)

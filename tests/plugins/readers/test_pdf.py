@@ -280,3 +280,29 @@ def test_a_font_without_a_mapping_gets_a_note_unless_its_codes_are_ascii(shift, 
     path.write_bytes(path.read_bytes().replace(b"/WinAnsiEncoding", glyphs))
     holsum.read_document(path)
     assert ("garbled" in caplog.text) == bool(shift)
+
+
+def test_an_author_in_large_type_is_neither_title_nor_section(path):
+    prose = "The mill grinds flour on every tide of the year, and the miller sleeps when it stops."
+    page = [
+        ("Tide mills of the north", "Times", "", 20),
+        *("", ("Ann Lee, Mill College", "Times", "", 13), ""),
+        *(("Abstract", "Times", "B", 11), prose, ""),
+        *(("Introduction", "Times", "B", 16), prose, prose, prose),
+    ]
+    typeset(page).output(path)
+    assert ("meta", "Ann Lee, Mill College") in roles(path)
+    assert [s.section for s in holsum.split(path, "en") if s.role == "abstract"] == [("Abstract",)]
+    page[:3] = ("Mills", "Times", "", 20), "", ("Ann Lee (ann@example.org)", "Times", "", 14)
+    typeset(page).output(path)
+    assert holsum.read_document(path).title == "Mills"
+
+
+def test_a_running_header_may_name_a_new_section_on_each_page(path):
+    parts = ["wheel", "pond", "wall"]
+    prose = [f"The {part} of the mill was rebuilt by volunteers." for part in parts]
+    headers = [f"CHAPTER 1. THE TIDE MILL  1.{n}. {part.upper()}" for n, part in enumerate(parts)]
+    typeset(*([header, "", "", text] for header, text in zip(headers, prose, strict=True))).output(
+        path
+    )
+    assert roles(path) == [("prose", " ".join(prose))]
