@@ -98,7 +98,7 @@ class Text:
         self._lexicon = lexicon(self.pack, self.raw)
         self._encoded = self._lexicon.encode(self._counted_lines)
         words = number_words(self._encoded)
-        self.lengths, self.word_stem, self.word_is_term, self._first_uses, self._stem_codes = words
+        self.lengths, self.word_stem, self.word_is_term, self._first_uses, self._stem_hashes = words
         self.word_sentence: Ints = np.arange(len(self)).repeat(self.lengths)
         self.vocabulary_size = len(self._first_uses)
 
@@ -171,9 +171,9 @@ class Text:
             A mask of shape (vocabulary,).
         """
         # Unlike np.isin, this does not import numpy.ma, which would slow a cold start.
-        codes = np.sort(np.append(decode(self._lexicon.encode([other]))[0], 0))
-        found = codes.take(codes.searchsorted(self._stem_codes), mode="clip")
-        shared: Bools = found == self._stem_codes
+        hashes = np.sort(np.append(decode(self._lexicon.encode([other]))[0], 0))
+        found = hashes.take(hashes.searchsorted(self._stem_hashes), mode="clip")
+        shared: Bools = found == self._stem_hashes
         return shared
 
     def opening_with(self, name: str, among: Sequence[int] | None = None) -> list[int]:
@@ -186,7 +186,7 @@ class Text:
         Returns:
             Their numbers, in order. None of them is set aside.
         """
-        # Codes rule out most sentences at little cost, but can't tell "still" from "stills".
+        # Hashes rule out most sentences at little cost, but can't tell "still" from "stills".
         numbers, pack = range(len(self)) if among is None else among, self.pack
         found = self._lexicon.opening_like(name, map(self._encoded.__getitem__, numbers))
         alike = map(numbers.__getitem__, found)

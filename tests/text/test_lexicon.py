@@ -37,5 +37,5 @@ def test_words_are_numbered_alike_in_chunks(monkeypatch):
     texts = ["The mill turns.", "", "Tides turn the mills.", "It stops.", "The tide stops."]
     encoded = lexicon.lexicon(holsum.load_pack("en"), False).encode(texts)
     whole = lexicon.number_words(encoded)
-    monkeypatch.setattr(lexicon, "_CHUNK", 2)
+    monkeypatch.setattr(lexicon, "_BATCH", 2)
     assert [a.tolist() for a in lexicon.number_words(encoded)] == [a.tolist() for a in whole]
