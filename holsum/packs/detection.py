@@ -177,7 +177,8 @@ class _Detector:
         if 4 * len(plain) < len(words):
             plain = words  # A text in capitals, or a title.
         scores, features = classifier.score(plain)
-        posterior = scores + classifier.priors * (1 + _FEW_WORDS / len(words) ** 2)
+        count = len(words) if is_latin else max(sum(map(_words_in_run, words)), 1)
+        posterior = scores + classifier.priors * (1 + _FEW_WORDS / count**2)
         if len(plain) < min(_ENOUGH_WORDS, len(words)):
             posterior += NAME_WEIGHT * classifier.score([w for w in words if w[0].isupper()])[0]
 

@@ -21,7 +21,7 @@ _NGRAMS, _ENCODER = 2.0, 1.5
 _PREVIOUS, _NEXT, _HEADING = 0.2, 0.1, 0.5
 """The shares that a sentence gets of the match of its neighbours and of its heading."""
 _RUN_IN, _LONGEST_RUN_IN = 0.8, 5
-"""A sentence of a few words may be a run-in heading, so the next scores at least this share of it."""
+"""A few words may be a run-in heading, so the next sentence scores at least this share of them."""
 _CLEAR_LEAD = 2.0
 """A sentence that scores this many times more than any that fits is cut rather than left out."""
 

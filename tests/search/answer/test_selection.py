@@ -80,7 +80,8 @@ def manual(tmp_path):
     (path := tmp_path / "manual.md").write_text(
         "# Manual\n\n## Setup\n\nThis takes a minute on most machines.\n\n"
         "```\nmillctl start --port 8080\n```\n\n## Refunds\n\nWrite to us within thirty days.\n\n"
-        "## Prices\n\n| Plan | Monthly fee |\n|---|---|\n| Basic | 5 euros |\n| Harbour | 9 euros |\n"
+        "## Prices\n\n| Plan | Monthly fee |\n|---|---|\n"
+        "| Basic | 5 euros |\n| Harbour | 9 euros |\n"
     )
     return path
 
