@@ -129,3 +129,8 @@ def test_the_page_shows_places_and_what_was_set_aside(talk):
     page = holsum.explain(holsum.summarize(talk, "en"))
     assert "<bdi>p. 3</bdi>" in page
     assert '<p class="set-aside"><small lang="en" dir="ltr">caption</small>' in page
+
+
+def test_the_command_says_when_it_has_cut_a_sentence(cli, english):
+    assert "was cut to fit" in cli("summarize", english, "--words", 2).err
+    assert cli("summarize", english, "--words", 60).err == ""

@@ -74,7 +74,7 @@ def test_people_who_share_a_phone_keep_their_own_answers(open_page, tmp_path):
     for name, numbers in ("Ana", [1]), ("Bo", [2]):
         begin(page, name, *numbers)
         assert page.get_by_role("checkbox", checked=True).count() == 1
-        page.get_by_role("link", name="Save my answers").click()
+        page.get_by_role("link", name="Your texts").click()
         page.get_by_role("button", name="Let someone else").click()
     begin(page, "ana")
     saved = json.loads(save(page, tmp_path / "ana.json").read_text("utf-8"))
@@ -85,7 +85,7 @@ def test_a_browser_without_storage_says_so_and_still_saves(open_page, tmp_path):
     page = open_page("Storage.prototype.setItem = () => { throw new Error('full'); }")
     begin(page, "Ana", 2)
     assert "forgets your choices" in page.get_by_role("alert").inner_text()
-    page.get_by_role("link", name="Save my answers").click()
+    page.get_by_role("link", name="Your texts").click()
     assert json.loads(save(page, tmp_path / "a.json").read_bytes())["answers"][0]["chosen"] == [2]
 
 

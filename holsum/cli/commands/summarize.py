@@ -58,6 +58,8 @@ def command(
     else:
         summary = summarizer.summarize(text, show_source=show_source)
         _print_summary(summary, output_format, settings["packs"])
+        if summary.truncated and output_format == "text":
+            output.say("note: the best sentence was cut to fit; allow more for a whole one")
         if not settings["query"] and _is_book(text):
             output.say("note: this is a long text; --by-section summarizes each of its parts")
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -57,6 +58,8 @@ def _body_vectors(text: Text, encoder: Encoder) -> Floats:
 
 @lru_cache(maxsize=2)
 def _load(name: str) -> Encoder:
+    if (name.startswith(".") or Path(name).is_absolute()) and not Path(name).is_dir():
+        raise HolsumError(f"{name}: no such folder; give a model's folder or name")
     try:
         from sentence_transformers import SentenceTransformer
     except ImportError:

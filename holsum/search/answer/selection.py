@@ -22,6 +22,8 @@ _PREVIOUS, _NEXT, _HEADING = 0.2, 0.1, 0.5
 """The shares that a sentence gets of the match of its neighbours and of its heading."""
 _RUN_IN, _LONGEST_RUN_IN = 0.8, 5
 """A few words may be a run-in heading, so the next sentence scores at least this share of them."""
+_NOISE = 0.2
+"""Up to this share of the best score, a match is taken for chance."""
 _CLEAR_LEAD = 2.0
 """A sentence that scores this many times more than any that fits is cut rather than left out."""
 
@@ -47,7 +49,7 @@ def select(text: Text, budget: Budget, query: str | None, encoder: Encoder | Non
     if not query or query.isspace():
         raise UsageError("method answer needs a question; give it with --query")
     scores = relevance(text, query, encoder)
-    relevant = text.distinct[scores[text.distinct] > 0]
+    relevant = text.distinct[scores[text.distinct] > _NOISE * scores[text.distinct].max()]
     if not len(relevant):
         return budget.prefix(text.distinct)
     ranking = relevant[np.argsort(-scores[relevant], kind="stable")]

@@ -39,6 +39,10 @@ def test_a_folder_without_a_model_gets_one_line(installed, cli, english, tmp_pat
     assert "check the name or folder" in line
 
 
+def test_a_missing_folder_is_not_taken_for_a_name(cli, english):
+    assert "no such folder" in cli("summarize", english, "--encoder", "./gone").error()
+
+
 def test_without_the_extra_the_remedy_is_given(monkeypatch, cli, english):
     monkeypatch.setitem(sys.modules, "sentence_transformers", None)
     assert "`encoder` extra" in cli("summarize", english, "--encoder", "any").error()
