@@ -14,6 +14,8 @@ from .selection import Floats, ranking, term_counts, tf_idf, unit_rows
 
 _DAMPING = 0.85
 _TOLERANCE = 1e-9
+_LENGTH_CUTOFF = 9
+"""LexRank puts sentences of fewer words last. Short ones such as "Yes." are all alike."""
 
 
 def textrank(text: Text, budget: Budget) -> list[int]:
@@ -22,8 +24,9 @@ def textrank(text: Text, budget: Budget) -> list[int]:
 
 
 def lexrank(text: Text, budget: Budget) -> list[int]:
-    """Rank sentences by continuous LexRank (Erkan and Radev 2004)."""
-    return ranking(text, lexrank_scores(text))
+    """Rank sentences by continuous LexRank (Erkan and Radev 2004), with their length cutoff."""
+    ranked = ranking(text, lexrank_scores(text))
+    return sorted(ranked, key=lambda sentence: text.lengths.item(sentence) < _LENGTH_CUTOFF)
 
 
 def textrank_scores(text: Text) -> Floats:

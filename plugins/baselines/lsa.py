@@ -4,7 +4,7 @@ import numpy as np
 
 from holsum import Budget, Text
 
-from .selection import Floats, Sparse, ranking, term_counts, unit_rows
+from .selection import Floats, Sparse, ranking, term_counts
 
 _MOST_TOPICS = 10
 _FEW_SENTENCES = 50
@@ -13,8 +13,8 @@ _FEW_SENTENCES = 50
 
 def lsa(text: Text, budget: Budget) -> list[int]:
     """Rank sentences by their length in the text's main topics, each scaled by its eigenvalue."""
-    # Without equal lengths, the first topics would be those of the longest sentences.
-    matrix = unit_rows(term_counts(text).sign())
+    # The rows keep their lengths. At length 1, a transcript's "Yeah." would be its first topic.
+    matrix = term_counts(text).sign()
     if not matrix.nnz:
         return list(text.distinct.tolist())
     squares, vectors = _topics(matrix)

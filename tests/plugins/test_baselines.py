@@ -150,11 +150,18 @@ def test_sumbasic_squares_the_probabilities_of_terms_that_it_has_used():
 @pytest.mark.parametrize("size", [30, 120])
 def test_lsa_is_the_length_in_the_main_topics_of_a_full_decomposition(size):
     text = holsum.Summarizer("en").prepare(invented(size))
-    matrix = unit(np.sign([text.counts.total([i]) for i in text.body]))
+    matrix = np.sign([text.counts.total([i]) for i in text.body])
     vectors, values, _ = np.linalg.svd(matrix, full_matrices=False)
     main = np.flatnonzero(values >= values[0] / 2)[:10]
     lengths = np.linalg.norm(vectors[:, main] * values[main] ** 2, axis=1)
     assert rows_chosen(text, "lsa", 4) == sorted(np.argsort(-lengths)[:4])
+
+
+@pytest.mark.parametrize("method", ["lexrank", "lsa"])
+def test_a_transcripts_fillers_do_not_win(method):
+    point = "The remote control needs a rubber case and a large battery door."
+    fillers = "Yeah. Yeah, okay. Oh yeah. Yeah, yeah. Well, yeah. Yeah, no. So yeah."
+    assert lines(f"{fillers} {point} Rubber is cheap.", method=method, sentences=1) == [point]
 
 
 def invented(sentences):
