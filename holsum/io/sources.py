@@ -34,6 +34,7 @@ Source = Item | Iterable[Item]
 _LONGEST_PATH = 2000
 _URL = r"(?i)(?:[a-z]+://|www\.)\S+"
 _PATH = r"(?i)(?:[~.]{0,2}/|[a-z]:\\)\S+|(?:.*[/\\])?(?:[^\s/\\]+ ){0,4}[^\s/\\]*\w\.[a-z]\w{1,4}"
+_NOT_IN_A_PATH = r"://|@|[.!?] |\.(?:com|org|net)$"
 _HTML = r"(?is)\s*(?:<!doctype html|<(html|head|body|main|article|section|div|h1|p)[\s>].*?</\1>)"
 
 
@@ -100,8 +101,8 @@ def note_if_not_prose(text: str) -> None:
     line = text.strip() if len(text) < _LONGEST_PATH else ""
     if re.fullmatch(_URL, line):
         note(f"{line!r} is taken as text, and nothing is downloaded; pass the page's bytes")
-    elif re.fullmatch(_PATH, line):
-        note(f"{line!r} is taken as text, as every str is; for the file, pass Path({line!r})")
+    elif re.fullmatch(_PATH, line) and not re.search(_NOT_IN_A_PATH, line):
+        note(f"{line!r} is taken as text, as every str is; for the file, pass it as a Path")
     elif re.match(_HTML, text):
         note("a str is taken as text, but this one looks like HTML; pass it as html.encode()")
 

@@ -79,7 +79,7 @@ def test_a_file_opened_as_text_is_its_lines():
 
 def test_a_str_that_is_a_path_gets_a_note(caplog):
     summaries(["report.pdf"])
-    assert "pass Path('report.pdf')" in caplog.text
+    assert "as a Path" in caplog.text
 
 
 def test_a_task_is_read_in_its_format():
