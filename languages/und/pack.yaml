@@ -21,5 +21,5 @@ lists:
   boilerplate_phrases: [
     all rights reserved, creative commons attribution, permission is granted to copy,
     verbatim copies of this, is free software; you, in the hope that it will be useful,
-    you are not the intended,
+    should have received a copy of the, you are not the intended,
   ]

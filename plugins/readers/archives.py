@@ -19,7 +19,7 @@ _ENCRYPTED = 0x1
 
 
 class DamagedError(Exception):
-    """A part that the format requires is missing or wrong."""
+    """Says that a part that the format requires is missing or wrong."""
 
 
 @dataclass(frozen=True)

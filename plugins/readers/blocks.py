@@ -90,13 +90,13 @@ def document(paragraphs: Iterable[Paragraph], title: str | None = None) -> Docum
 
 
 def is_link(paragraph: Paragraph, linked: int) -> bool:
-    """Tell whether `linked` characters of link text make it an entry in a list of links."""
+    """Tell whether `linked` characters of link text make a paragraph an entry in a menu."""
     share = linked / (len(paragraph.text.strip()) or 1)
     return not paragraph.level and share > (0.95 if is_finished(paragraph.text) else 0.6)
 
 
 def is_finished(text: str) -> bool:
-    """Tell whether it ends in a sentence mark of any script, closing quotes and brackets aside."""
+    """Tell whether a text ends in a sentence mark of any script, quotes and brackets aside."""
     for character in reversed(text):
         category = unicodedata.category(character)
         if category not in ("Pe", "Pf", "Pi", "Zs") and character not in "\"'\n":
@@ -105,7 +105,7 @@ def is_finished(text: str) -> bool:
 
 
 def is_label(text: str) -> bool:
-    """Tell whether it is a few words that are no sentence."""
+    """Tell whether a text is a few words that are no sentence."""
     return not is_finished(text) and count_words(text) <= _MAX_LABEL_WORDS
 
 
@@ -137,5 +137,6 @@ def _role(paragraph: Paragraph, text: str, opens: bool) -> str | None:
     if paragraph.role:
         return paragraph.role
     if paragraph.level:
-        return "title" if paragraph.level == 1 and opens else "heading"
+        is_title = paragraph.level == 1 and opens and not text.startswith("1. ")
+        return "title" if is_title else "heading"
     return "heading" if paragraph.bold and is_label(text) else None

@@ -10,6 +10,7 @@ import warnings
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -117,11 +118,23 @@ def _without_repeats(main: list[Passage], titles: list[Passage]) -> list[Passage
 def _similar(span: list[Passage], main: list[Passage]) -> list[Passage]:
     """Return the sentences that are marked up as some of the main text is.
 
-    trafilatura drops those with many links, which in documentation are often the main ones.
+    trafilatura drops those with many links, which in documentation are often the main ones, and
+    some whole lists. A list is kept if the main text leads into it with a colon.
     """
-    markups = set(map(_markup, main))
+    markups, kept = set(map(_markup, main)), set(main)
+    announced = {
+        after.element.getparent()
+        for before, after in pairwise(span)
+        if after.element.tag == "li"
+        and before in kept
+        and before.paragraph.text.rstrip().endswith((":", "："))
+    }
     return [
-        p for p in span if _markup(p) in markups and not p.is_link and is_finished(p.paragraph.text)
+        p
+        for p in span
+        if (_markup(p) in markups or p.element.getparent() in announced)
+        and not p.is_link
+        and is_finished(p.paragraph.text)
     ]
 
 

@@ -30,7 +30,8 @@ _ADDRESS_OR_TIME = re.compile(r"\w@\w|\d[:.]\d\d")
 _FLOWED = re.compile(r"(?m)^(?!-- $|>)(.*) \n(?=[^>\n])")
 _POSTSCRIPT = re.compile(r"\s*P\.? ?S\b")
 _ITEM = re.compile(r"\s*(?:[-*•]|\d+[.)] )")
-_MAX_NAME_WORDS = 5
+_NAME_WORD = re.compile(r"\w{2,}")
+_MAX_NAME_WORDS, _MAX_THANKS_WORDS = 5, 2
 # The elements in which mail programs put the earlier messages, and the sender's signature.
 _HTML_QUOTES = "//blockquote[@type='cite' or contains(@class, 'gmail_quote')]"
 _HTML_SIGNATURES = "//*[contains(@class, 'signature') or @id='Signature']"
@@ -178,7 +179,7 @@ def _marked(paragraphs: Iterator[str], speaker: str | None) -> Iterator[Paragrap
     text, *signature = re.split(r"(?m)^--[ \t]*$", "\n\n".join(paragraphs), maxsplit=1)
     lines = text.strip().split("\n")
     start = int(len(lines) > 1 and _is_salutation(lines[0]))
-    end = _closing(lines, start)
+    end = _closing(lines, start, speaker or "")
     parts = [lines[:start], lines[start:end], lines[end:], signature]
     for part, role in zip(parts, ["boilerplate", None, "boilerplate", "boilerplate"], strict=True):
         for paragraph in filter(str.strip, "\n".join(part).split("\n\n")):
@@ -186,22 +187,45 @@ def _marked(paragraphs: Iterator[str], speaker: str | None) -> Iterator[Paragrap
             yield Paragraph(paragraph, role=own_role, speaker=speaker)
 
 
-def _closing(lines: list[str], start: int) -> int:
+def _closing(lines: list[str], start: int, sender: str) -> int:
     """Find the line where the closing begins. What follows it is a name, an address or a notice."""
     worded = [at for at in range(start, len(lines)) if lines[at].strip()]
     # "Kind regards," after the end of a sentence or paragraph, and then a name.
     for before, at, after in reversed(list(zip(worded, worded[1:], worded[2:], strict=False))):
         stands_apart = at > before + 1 or is_finished(lines[before])
-        if stands_apart and _is_salutation(lines[at]) and _is_name(lines[after]):
+        signed = _is_name(lines[after]) or _is_sender(lines[after], sender)
+        if stands_apart and _is_salutation(lines[at]) and signed:
             return at
-    # Else the last paragraphs, if they are only a few words each, such as "Sent from my phone".
-    end = len(lines)
-    for at in reversed(worded[1:]):
-        if not _is_name(lines[at]):
+    # Else the sender's name, and the paragraphs before it that are only a few words each.
+    end = _signature(lines, worded, sender)
+    for at in reversed([at for at in worded[1:] if at < end]):
+        thanks = end < len(lines) and lines[at].rstrip().endswith("!")
+        if not (_is_name(lines[at]) or (thanks and count_words(lines[at]) <= _MAX_THANKS_WORDS)):
             break
         if not lines[at - 1].strip() and not "".join(lines[at - 2 : at]).rstrip().endswith(":"):
             end = at
     return end
+
+
+def _signature(lines: list[str], worded: list[int], sender: str) -> int:
+    """Find the last line that is the sender's name and does not head their part of a report."""
+    for place in reversed(range(1, len(worded))):
+        before, at = lines[worded[place - 1]], worded[place]
+        if _is_sender(lines[at], sender) and not before.rstrip().endswith(":"):
+            after = "".join(lines[following] for following in worded[place + 1 : place + 2])
+            is_text = is_finished(after) or count_words(after) > 2 * _MAX_NAME_WORDS
+            if not _ITEM.match(after) and (not is_text or (place > 1 and _is_name(before))):
+                return at
+    return len(lines)
+
+
+def _is_sender(line: str, sender: str) -> bool:
+    """Tell whether a line is the sender's name or a part of it, with at most a title after it."""
+    name, _, title = line.replace("|", ",").partition(",")
+    words, known = (set(_NAME_WORD.findall(text.lower())) for text in (name, sender))
+    # "Ann, please call me." is no signature.
+    is_title = not title.strip()[:1].islower() and not (is_finished(line) and " " in title.strip())
+    return bool(words) and words <= known and is_title and bool(title or not is_finished(line))
 
 
 def _is_salutation(line: str) -> bool:

@@ -24,6 +24,7 @@ _UNSPOKEN = re.compile(r"\[[^][]*\]|^[♪♫].*")
 _ASIDE = re.compile(r"[(（][^()（）]*[)）]\s*")
 _DASH = re.compile(r"(?:[-–—](?!\d)|>>+)\s*")
 """Says that someone else is speaking."""
+_WEB_ADDRESS = re.compile(r"https?://|www\.")
 _UNSPACED = re.compile("[\u3001-\u9fff\uff01-\uff9f]{2}")
 
 _MAX_NAME_WORDS = 6
@@ -52,6 +53,7 @@ def read(path: Path, encoding: str | None, limit: int) -> Document:
     cues = list(_cues(text))
     if not cues and text.strip() and "-->" not in text:
         raise HolsumError(f"{path}: no subtitles in it; if it is plain text, name it .txt")
+    cues = _without_credits(cues)
     lines = list(_speech(_with_speakers(list(_unrolled(_in_one_language(cues, path))))))
     return replace(document(_paragraphs(lines)), headings=())
 
@@ -79,6 +81,16 @@ def _line(marked: str, start: float, end: float) -> _Line:
     dash = _DASH.match(text)
     speaker = html.unescape(voice[1]).strip() if voice else None
     return _Line(text[dash.end() :] if dash else text, start, end, speaker, bool(dash))
+
+
+def _without_credits(cues: list[list[_Line]]) -> list[list[_Line]]:
+    """Leave out a first or last cue that has a web address and is no sentence."""
+
+    def is_credit(cue: list[_Line]) -> bool:
+        return any(_WEB_ADDRESS.search(line.text) for line in cue) and not is_finished(cue[-1].text)
+
+    ends = (0, len(cues) - 1)
+    return [cue for at, cue in enumerate(cues) if not (at in ends and is_credit(cue))] or cues
 
 
 def _in_one_language(cues: list[list[_Line]], path: Path) -> list[list[_Line]]:

@@ -137,3 +137,15 @@ def test_latin_1_is_read_as_browsers_read_it(read):
 
 def test_in_xhtml_any_element_may_close_itself(read):
     assert read("a.xhtml", f"<html><head><script/></head><body>{STORY}</body></html>") == SENTENCES
+
+
+def test_a_list_that_the_text_leads_into_is_main_text(split):
+    items = "<li>It needs no fuel.</li><li>It runs at night.</li>"
+    page = f"{STORY * 3}<p>Its merits are these:</p><ol class=related>{items}</ol>{STORY}"
+    found = split("a.html", f"<article>{page}</article>")
+    assert [s.text for s in found if s.role == "item"] == ["It needs no fuel.", "It runs at night."]
+
+
+def test_a_first_section_is_not_the_title(split):
+    found = split("a.html", f"<title>Mills</title><h1>1. Overview</h1>{STORY}")
+    assert found[-1].section == ("1. Overview",)

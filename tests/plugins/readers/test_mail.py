@@ -28,6 +28,10 @@ def said(split):
         "Hi Tom,\n\n{}\n\nBest wishes,\nÅsa\n\nSent from my phone",
         "{}\nKind regards,\n\nÅsa Lind\nMill Trust Ltd.\n\nThis message is confidential.",
         "{}\n\nThanks\nÅsa",
+        "{}\n\nMany thanks\nÅsa\n\nWe have ground your flour since 1790.",
+        "{}\n\nThanks!\nÅsa\n\nÅsa Lind | Head of Milling\nMill Trust\nWe grind for you.",
+        "{}\n\nBest,\n\nÅsa Lind, Ph.D.\nMill Trust\n\nWe grind for you.",
+        "{}\n\nMit freundlichen Grüßen\n\ni. A. Åsa Lind\nVertrieb\n\nWir mahlen für Sie.",
         "Hi Tom,\n{}\n-- \nÅsa Lind. We grind for you.",
         "{}\n\nOn 3 May 2021 at 10:00, Tom Reed <\ntom@example.org> wrote:\n\n> When?\n>\n> Tom",
         "Am 3. Mai schrieb Tom:\n> Wann?\n\n{}\n\n> Danke.",
@@ -103,3 +107,15 @@ def test_a_mailbox_is_a_document_for_each_message(tmp_path):
 def test_prose_named_as_mail_is_refused(read):
     with pytest.raises(holsum.HolsumError, match="no e-mail"):
         read("a.eml", NEWS)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "Here is the week's work.\n\nÅsa\n- {}\n\nTom\n- The pond is full.",
+        "Here is the week's work.\n\nÅsa\n\n{}\n\nTom\n\nThe pond is full.",
+        "Tom asked me this.\n\nÅsa, I need a date.\n\nMy answer\n\n{}",
+    ],
+)
+def test_the_senders_name_within_the_text_is_no_signature(body, said):
+    assert any(NEWS in sentence for sentence in said(message(body.format(NEWS))))

@@ -81,3 +81,9 @@ def test_of_two_languages_the_upper_is_read(tmp_path, caplog):
     (tmp_path / "a.vtt").write_text(cues(*texts), "utf-8")
     assert holsum.read_document(tmp_path / "a.vtt").text == "磨坊每天都在转动。"
     assert "two languages" in caplog.text
+
+
+def test_the_subtitlers_credit_is_not_speech(read):
+    texts = ["Subtitles by www.example.org", "Go to www.example.com", "to see the mill."]
+    srt = "".join(f"00:0{n},000 --> 00:0{n + 1},000\n{text}\n\n" for n, text in enumerate(texts))
+    assert read("a.srt", srt) == ["Go to www.example.com to see the mill."]
