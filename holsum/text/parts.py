@@ -283,6 +283,8 @@ def _mark_front_matter(paragraphs: list[Paragraph], cues: Cues) -> None:
             )
         elif role in ("prose", "abstract", "item"):
             return
+        elif role == "heading" and after_meta:
+            is_meta = _is_date(text) and paragraphs[min(at + 1, len(early) - 1)].role == "heading"
         else:
             continue
         if is_meta:

@@ -322,6 +322,7 @@ lists:
     this email in error, this e-mail in error, this message in error, before printing this,
     email originated from outside, unsubscribe from this, contributed to this report.,
     in witness whereof, skip to main content, contains forward-looking statements,
+    intended only for the use of, reply above this line,
   ]
   chapter_labels: [Chapter, Part, Book, Section, Article, Appendix, Annex, Act, Volume]
   # Words that show a dotted name, such as System.Console, to be code.

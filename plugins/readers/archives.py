@@ -100,8 +100,12 @@ def open_archive(path: Path, limit: int, kind: str) -> Iterator[Archive]:
             )
         if any(part.flag_bits & _ENCRYPTED for part in parts):
             raise encrypted(path)
+        named = {part.filename.replace("\\", "/").lower(): part for part in parts}
+        # A book that was zipped with its folder has all of its parts one level down.
+        marks = (name for name in named if posixpath.basename(name) == "mimetype")
+        folder = min(marks, key=len, default="").removesuffix("mimetype")
         try:
-            yield Archive(file, {part.filename.replace("\\", "/").lower(): part for part in parts})
+            yield Archive(file, {name.removeprefix(folder): part for name, part in named.items()})
         except (DamagedError, zipfile.BadZipFile) as error:
             raise damaged from error
         except etree.XMLSyntaxError as error:

@@ -98,4 +98,5 @@ def _zipped_format(path: Path, head: bytes) -> str | None:
         return _BY_SUFFIX.get(path.suffix.lower())
     found = (kind for start, kind in _BY_ZIP_MEMBER.items() for n in names if n.startswith(start))
     is_odt = path.suffix.lower() == ".odt" and "content.xml" in names
-    return next(found, "odt" if is_odt else None)
+    is_epub = path.suffix.lower() == ".epub"  # It may have been zipped with its folder.
+    return next(found, "odt" if is_odt else "epub" if is_epub else None)

@@ -50,6 +50,8 @@ def _main_text(tree: Any) -> Iterator[Paragraph]:
     main = _in_one_article(main)
     main = _without_repeats(main, [p for p in found if p.paragraph.level == 1]) or main
     first, last = found.index(main[0]), found.index(main[-1])
+    while first and found[first - 1].paragraph.level > 1:  # The first section's headings.
+        first -= 1
     span = found[first : last + 1]
     if all(passage.paragraph.level != 1 for passage in span[:3]):
         yield from [p.paragraph for p in found[:first] if p.paragraph.level == 1][-1:]

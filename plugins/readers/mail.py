@@ -178,7 +178,8 @@ def _marked(paragraphs: Iterator[str], speaker: str | None) -> Iterator[Paragrap
     """Yield the paragraphs, with the greeting, the closing and the signature as boilerplate."""
     text, *signature = re.split(r"(?m)^--[ \t]*$", "\n\n".join(paragraphs), maxsplit=1)
     lines = text.strip().split("\n")
-    start = int(len(lines) > 1 and _is_salutation(lines[0]))
+    is_formal = lines[0].endswith(":") and lines[0].istitle()  # As "Dear Mr. Lee:" is.
+    start = int(len(lines) > 1 and _is_salutation(lines[0] + "," * is_formal))
     end = _closing(lines, start, speaker or "")
     parts = [lines[:start], lines[start:end], lines[end:], signature]
     for part, role in zip(parts, ["boilerplate", None, "boilerplate", "boilerplate"], strict=True):

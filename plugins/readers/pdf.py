@@ -80,9 +80,10 @@ def _paragraphs(pages: list[list[Line]], title: str) -> Iterator[Paragraph]:
 
 def _is_garbled(lines: list[Line]) -> bool:
     """Tell whether many of the full lines come from fonts with no usable mapping to Unicode."""
+    full = [line for line in lines if len(line.text) > 20]
+    worded = [bool(_WORDS.search(line.text)) for line in full if line.unmapped]
+    is_ascii = sum(worded) > len(worded) / 3  # The other lines may be code or formulas.
     garbled = [
-        (line.unmapped and not _WORDS.search(line.text)) or bool(_GARBLED.search(line.text, 1))
-        for line in lines
-        if len(line.text) > 20
+        (line.unmapped and not is_ascii) or bool(_GARBLED.search(line.text, 1)) for line in full
     ]
     return sum(garbled) > _MOST_GARBLED * len(garbled)

@@ -29,6 +29,9 @@ _ACCENTS = dict(
 _LOOSE_ACCENT = re.compile(f"[A-Za-zı]?[{''.join(_ACCENTS)}][A-Za-zı]?")
 _BULLET = re.compile("^[\x0f\x88\uf0a7\uf0b7\uf0d8\uf0fc§](?= [^\\d])")
 """What TeX's and Word's symbol fonts give for one."""
+_TEX_LETTERS = dict(zip("\x10\x11\x15\x16\x1b\x1c\x1d\x1e\x1f", "“”–—ﬀﬁﬂﬃﬄ", strict=True))
+"""What TeX's T1 encoding has in the place of control codes. Its bitmap fonts have no mapping."""
+_TEX_CODE = re.compile(f"[{''.join(_TEX_LETTERS)}]")
 _NOTE_NUMBER = re.compile(
     r"(?:(?<=[^\d\s][.!?,;:)”’\"。])|(?<=\d\d\.)|(?<=[^\W\d_]{4}))"
     r"\d{1,3}(?:[,–-]\d{1,3})*+\)?+(?!\d)"
@@ -54,6 +57,7 @@ class Characters:
         self._handle = self._text_page.raw
         self.text: str = self._text_page.get_text_range(errors="replace")
         self._astral = [found.start() for found in _ASTRAL.finditer(self.text)]
+        self.text = _TEX_CODE.sub(self._as_in_tex, self.text)
         self.is_vertical = False
         self._turn, self._mirror = 1 + 0j, 1
         self._upright = self._find_frame()
@@ -135,6 +139,12 @@ class Characters:
             text = _LATIN_THEN_RIGHT_TO_LEFT.sub(r"\1 ", text)
             text = _GLYPHS.sub(lambda glyphs: unicodedata.normalize("NFKC", glyphs[0]), text)
         return _BULLET.sub("•", text.replace("\0", ""))
+
+    def _as_in_tex(self, code: re.Match[str]) -> str:
+        """Read a control code as T1, except in a font for formulas, where it is a bracket."""
+        at = code.start()
+        is_text = self.is_unmapped(at) and "EX" not in self.font(at).upper()
+        return _TEX_LETTERS[code[0]] if is_text else code[0]
 
     def _unless_raised(self, number: re.Match[str], offset: int) -> str:
         at = offset + number.start()

@@ -106,13 +106,14 @@ def _mark_title(boxes: list[Box], body: BodyType, claimed: str) -> None:
         named = long and _LETTERS.findall(box.text.lower()) == _LETTERS.findall(claimed.lower())
         return named, box.size * (1 if long else 0.6)
 
-    if candidates:
-        best = max(candidates, key=rank)
+    # If the best is an author's line in a heading's type, a short title may stand first.
+    for best in sorted(candidates, key=rank, reverse=True)[:1] + candidates[:1]:
         later = (box for box in boxes if box.page != best.page and _WORD.search(box.text))
         # The first of a report's headings is no title.
         unique = all(box.size != best.size for box in later)
         if rank(best)[0] or best is boxes[0] or unique or _cover(boxes):
             best.role, best.level = "title", 1
+            return
 
 
 def _cover(boxes: list[Box]) -> list[Box]:

@@ -1,3 +1,5 @@
+import zipfile
+
 import pytest
 
 import holsum
@@ -49,3 +51,11 @@ def test_drm_is_named_but_obfuscated_fonts_are_no_drm(epub, read):
 def test_endless_nesting_is_refused(epub, read):
     with pytest.raises(holsum.HolsumError, match="nest over"):
         read(epub("<div>" * 5000))
+
+
+def test_a_book_that_was_zipped_with_its_folder_is_read(epub, read, tmp_path):
+    path = tmp_path / "b.epub"
+    with zipfile.ZipFile(epub("<p>It turns.</p>")) as book, zipfile.ZipFile(path, "w") as copy:
+        for name in book.namelist():
+            copy.writestr(f"Mills/{name}", book.read(name))
+    assert read(path) == ["It turns."]

@@ -149,3 +149,8 @@ def test_a_list_that_the_text_leads_into_is_main_text(split):
 def test_a_first_section_is_not_the_title(split):
     found = split("a.html", f"<title>Mills</title><h1>1. Overview</h1>{STORY}")
     assert found[-1].section == ("1. Overview",)
+
+
+def test_the_first_section_keeps_its_heading(split):
+    page = f"<h1>Mills</h1><div class=titlepage><div><h2>The wheel</h2></div></div>{STORY * 4}"
+    assert split("a.html", page)[-1].section == ("The wheel",)

@@ -28,6 +28,7 @@ def said(split):
         "Hi Tom,\n\n{}\n\nBest wishes,\nÅsa\n\nSent from my phone",
         "{}\nKind regards,\n\nÅsa Lind\nMill Trust Ltd.\n\nThis message is confidential.",
         "{}\n\nThanks\nÅsa",
+        "Dear Mr. Reed:\n\n{}",
         "{}\n\nMany thanks\nÅsa\n\nWe have ground your flour since 1790.",
         "{}\n\nThanks!\nÅsa\n\nÅsa Lind | Head of Milling\nMill Trust\nWe grind for you.",
         "{}\n\nBest,\n\nÅsa Lind, Ph.D.\nMill Trust\n\nWe grind for you.",

@@ -306,3 +306,19 @@ def test_a_running_header_may_name_a_new_section_on_each_page(path):
         path
     )
     assert roles(path) == [("prose", " ".join(prose))]
+
+
+def test_texs_ligatures_are_read_from_a_font_without_a_mapping(path, lines):
+    typeset(["The \x1crst mill ground \x10\x1dour\x11 e\x1eciently."]).output(path)
+    assert lines(path) == ["The first mill ground “flour” efficiently."]
+
+
+def test_a_short_title_stands_above_its_author_and_date(path):
+    prose = "The mill grinds flour on every tide of the year."
+    front = [("Mills", "Times", "", 17), "", ("Ann Lee and Bo Ek", "Times", "", 13), ""]
+    front += [("6 May 2023", "Times", "", 13), ""]
+    section = [("1 The wheel", "Times", "B", 15), prose, prose]
+    typeset(front + section, [("1.1 The pond", "Times", "B", 13), prose]).output(path)
+    found = holsum.split(path, "en")
+    assert (found[0].role, found[0].text) == ("title", "Mills")
+    assert next(s.section for s in found if s.role == "prose") == ("1 The wheel",)
