@@ -1,10 +1,11 @@
 """From texts with human summaries to a fitted model."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
+from statistics import fmean
 
 import numpy as np
 
@@ -24,10 +25,12 @@ from holsum.text import Text
 
 from .fitting import Hyperparameters, TrainingRows, fit
 
-_SENTENCES = Hyperparameters(members=2, units=8, steps=2000, weight_decay=5e-4, by_text=True)
-_NGRAMS = Hyperparameters(members=1, units=12, steps=2000, weight_decay=1e-4)
+_SENTENCES = Hyperparameters(members=4, units=8, steps=1500, weight_decay=5e-4, by_text=True)
+_NGRAMS = Hyperparameters(members=1, units=12, steps=4000, weight_decay=1e-4)
 _FULL_CORPUS = 40
 """All corpora with this many tasks or more count alike."""
+_LONG_TEXT, _LONG_CORPUS_WEIGHT = 2000, 0.4
+"""A corpus of texts with more words on average counts less, or short texts would lose by it."""
 _MAX_OCCURRENCES = 1500
 """The most n-gram occurrences of one text to learn from."""
 
@@ -93,8 +96,7 @@ class Example:
 
 def train(examples: Sequence[Example], base: Model | None, seed: int) -> Model:
     """Fit a new model, or a correction to `base` that may be larger with more examples."""
-    sizes = Counter(example.corpus for example in examples)
-    weighted = [(e, min(_FULL_CORPUS / sizes[e.corpus], 1)) for e in examples]
+    weighted = list(zip(examples, _weights(examples), strict=True))
     sentences, ngrams = _SENTENCES, _NGRAMS
     if base:
         sentences = Hyperparameters(2, 4, 1000, max(1 / len(examples), 5e-3), by_text=True)
@@ -108,3 +110,14 @@ def train(examples: Sequence[Example], base: Model | None, seed: int) -> Model:
     model = Model(with_position, without_position, with_position)
     rows = [example.ngram_rows(model, weight) for example, weight in weighted]
     return replace(model, ngrams=fit(rows, NGRAM_FEATURES, ngrams, seed, bases[2]))
+
+
+def _weights(examples: Sequence[Example]) -> Iterator[float]:
+    """Yield how much each example counts in the fit."""
+    lengths = defaultdict(list)
+    for example in examples:
+        lengths[example.corpus].append(len(example.text.word_stem))
+    for example in examples:
+        own = lengths[example.corpus]
+        weight = _LONG_CORPUS_WEIGHT if fmean(own) > _LONG_TEXT else 1
+        yield weight * min(_FULL_CORPUS / len(own), 1)
