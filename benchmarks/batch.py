@@ -67,13 +67,13 @@ def main():
             "1,000 tasks, `-l en --jobs 2`": [*batch, tasks, "-l", "en", "--jobs", 2],
             "10,000 tasks, `-l en --jobs 2`": [*batch, many, "-l", "en", "--jobs", 2],
         }
-        print("| Run | Wall, s | CPU, s | Wall ÷ lede's | Largest process, MB |")
+        print("| Run | Wall, s | CPU, s | CPU ÷ lede's | Largest process, MB |")
         print("|---|---|---|---|---|")
         peer = None
         for name, command in commands.items():
             wall, cpu, memory = min(measure(*command) for _ in range(args.runs))
-            peer = peer or wall
-            ratio = "" if many in command else f"{wall / peer:.2f}"
+            peer = peer or cpu
+            ratio = "" if many in command else f"{cpu / peer:.2f}"
             print(f"| {name} | {wall:.1f} | {cpu:.1f} | {ratio} | {memory:.0f} |", flush=True)
 
 

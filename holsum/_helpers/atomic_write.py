@@ -83,7 +83,8 @@ def protect_inputs(output: Path, inputs: Iterable[object], is_older_output: bool
         files: Iterable[object] = [given]
         if not is_older_output and isinstance(given, str | os.PathLike):
             # Each file is compared, since a folder may hold links to files elsewhere.
-            below = (Path(folder, name) for folder, _, names in os.walk(given) for name in names)
+            walk = os.walk(Path(given))
+            below = (Path(folder, name) for folder, _, names in walk for name in names)
             files = chain(files, below)
         if file_identity(given) and identity in map(file_identity, files):
             raise UsageError(f"{output} is both input and output; write to another file")
