@@ -22,7 +22,7 @@ class Kind(Enum):
     DANGLING = auto()
     """It opens on a word such as "He" or "However", and needs the sentence before."""
     LEAD_IN = auto()
-    """It ends on a colon, and needs what follows."""
+    """It ends on a colon or runs into code or a formula, and needs what follows."""
     HALF_QUOTATION = auto()
     """It opens or closes a quotation, and needs the sentence with the other end."""
 
@@ -43,8 +43,9 @@ def dependencies(text: Text, sentences: Sequence[int]) -> Iterator[Dependency]:
         line = text.lines[i]
         if i in dangling and text.position.item(i):
             yield Dependency(i, _previous(text, i), Kind.DANGLING)
-        if line[-1] in ":：":
-            yield Dependency(i, i + 1 if _share_document(text, i, i + 1) else None, Kind.LEAD_IN)
+        following = text.sentences[i + 1] if _share_document(text, i, i + 1) else None
+        if line[-1] in ":：" or (following and following.role == "code" and line[-1].isalpha()):
+            yield Dependency(i, i + 1 if following else None, Kind.LEAD_IN)
         if direction := _unpaired_quote(line):
             yield Dependency(i, _other_end(text, i, direction), Kind.HALF_QUOTATION)
 

@@ -58,7 +58,7 @@ def _search(
     text: Text,
     budget: Budget,
     *,
-    readable: bool,
+    constrained: bool,
     space: Any,
     dimensions: int | None,
     window: int | None,
@@ -71,23 +71,20 @@ def _search(
     position: float | None = None,
     **objective_settings: Any,
 ) -> SearchResult:
-    """Run the search. `readable` adds what the default method has and the paper's lacks."""
+    """Run the search. `constrained` adds what the default method has and the paper's lacks."""
     deadline = monotonic() + (np.inf if time_limit is None else time_limit)
 
     def out_of_time() -> bool:
         return monotonic() > deadline
 
-    if schedule and search == "greedy":
-        _note_once("--schedule has no effect without --search anneal")
-    if (dimensions or window) and space == "terms":
-        _note_once("--dimensions and --window have no effect with --space terms")
+    _note_idle_options(search, schedule, space, dimensions, window)
     word_space = choose_space(space, dimensions, window, seed)
-    matched = Query.of(query, text, word_space) if query else None
+    query_match = Query.of(query, text, word_space) if query else None
     objective, cosine = build_objective(
-        text, budget, word_space, query=matched, position=position, **objective_settings
+        text, budget, word_space, query=query_match, position=position, **objective_settings
     )
-    if readable:
-        problem = Problem.for_readers(text, budget, objective, matched, position)
+    if constrained:
+        problem = Problem.constrained(text, budget, objective, query_match, position)
     else:
         problem = Problem.plain(text, budget, objective)
     if not len(pool := problem.pool):
@@ -95,18 +92,32 @@ def _search(
 
     search_space, random = problem.search_space, Random(seed)
     first = problem.first_summary(STARTS[start](len(pool), random))
-    annealing = anneal(search_space, first, out_of_time, schedule or "exponential", random)
-    climbing = hill_climb(search_space, first, out_of_time)
-    path = list(annealing if search == "anneal-only" else climbing)
+    paths = []
+    if search != "anneal-only":
+        paths.append(list(hill_climb(search_space, first, out_of_time)))
+    if search != "greedy":
+        cooling = schedule or "exponential"
+        paths.append(list(anneal(search_space, first, out_of_time, cooling, random)))
+    path = paths[-1]
     if search == "anneal":
-        annealed = list(annealing)
-        cosines = [cosine.score(pool[list(p[-1].chosen)].tolist()) for p in (annealed, path)]
-        if annealed[-1].score >= path[-1].score and cosines[0] >= cosines[1]:
-            path = annealed
-    if problem.is_better_cut(path[-1]):
+        # Annealing must not lower the similarity that is reported either, which is the cosine.
+        greedy, annealed = (cosine.score(pool[list(p[-1].chosen)].tolist()) for p in paths)
+        if path[-1].score < paths[0][-1].score or annealed < greedy:
+            path = paths[0]
+    if problem.should_truncate(path[-1]):
         return SearchResult([], cosine)
     steps = [(list(map(pool.item, c.chosen)), search_space.objective_value(c)) for c in path]
     return SearchResult(steps, cosine)
+
+
+def _note_idle_options(
+    search: str, schedule: str | None, space: Any, dimensions: int | None, window: int | None
+) -> None:
+    """Note the options that were given but can have no effect."""
+    if schedule and search == "greedy":
+        _note_once("--schedule has no effect without --search anneal")
+    if (dimensions or window) and space == "terms":
+        _note_once("--dimensions and --window have no effect with --space terms")
 
 
 @cache
@@ -146,13 +157,13 @@ def holsum_methods() -> list[Method]:
     return [
         Method(
             "holsum",
-            partial(select, readable=True),
+            partial(select, constrained=True),
             _options("terms", "learned"),
             "The summary expected to be closest to a person's, kept readable.",
         ),
         Method(
             "paper",
-            partial(select, readable=False),
+            partial(select, constrained=False),
             _options("random", "tfidf"),
             "HolSum as Hassel and Sjöbergh published it.",
         ),

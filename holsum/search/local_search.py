@@ -35,37 +35,37 @@ _SENTENCES_PER_PART, _MAX_PARTS, _PASSES = 8, 8, 3
 
 
 def hill_climb(
-    space: SearchSpace, start: Chosen, out_of_time: OutOfTime, passes: int = _PASSES
+    search_space: SearchSpace, start: Chosen, out_of_time: OutOfTime, passes: int = _PASSES
 ) -> Iterator[Candidate]:
     """Move to the best neighbour until none is better.
 
     A long summary is improved part by part instead, in `passes` passes, which is approximate.
     """
-    yield (current := space.candidate(start))
+    yield (current := search_space.candidate(start))
     while len(current.chosen) <= _MAX_EXACT_SENTENCES:
         if current.chosen and out_of_time():
             return
-        neighbours = space.neighbourhood(current.chosen)
+        neighbours = search_space.neighbourhood(current.chosen)
         best = neighbours[neighbours.scores.argmax()]
-        if best.score <= _score_to_beat(current):
+        if not best.score > _score_to_beat(current):  # A NaN ends the search too.
             return
         yield (current := best)
     for seed in range(passes):
-        better = _climb_by_parts(space, current.chosen, out_of_time, Random(seed))
+        better = _climb_by_parts(search_space, current.chosen, out_of_time, Random(seed))
         if better != current.chosen:
-            yield (current := space.candidate(better))
+            yield (current := search_space.candidate(better))
 
 
 def anneal(
-    space: SearchSpace, start: Chosen, out_of_time: OutOfTime, schedule: str, random: Random
+    search_space: SearchSpace, start: Chosen, out_of_time: OutOfTime, schedule: str, random: Random
 ) -> Iterator[Candidate]:
     """Climb by random better neighbours too, backing off to the best one seen when that fails."""
-    yield (current := space.candidate(start))
+    yield (current := search_space.candidate(start))
     best, visited, since_best = current, {start}, 0
     for transition in range(_TRANSITIONS):
         if len(current.chosen) > _MAX_EXACT_SENTENCES or out_of_time():
             break
-        neighbours = space.neighbourhood(current.chosen)
+        neighbours = search_space.neighbourhood(current.chosen)
         scores = neighbours.scores.ravel()
         better = np.flatnonzero(scores > _score_to_beat(current))
         since_best += 1
@@ -97,16 +97,16 @@ def _score_to_beat(candidate: Candidate) -> float:
 
 
 def _climb_by_parts(
-    space: SearchSpace, chosen: Chosen, out_of_time: OutOfTime, random: Random
+    search_space: SearchSpace, chosen: Chosen, out_of_time: OutOfTime, random: Random
 ) -> Chosen:
     """Partition the sentences at random, and climb in one part at a time with the others fixed.
 
     This is block coordinate ascent. Each part gets its share of the summary and of the other
     sentences. A part that is still long is partitioned again, so a pass takes n log n time.
     """
-    in_summary = np.zeros(len(space), bool)
+    in_summary = np.zeros(len(search_space), bool)
     in_summary[list(chosen)] = True
-    shuffled = np.array(STARTS["random"](len(space), random))
+    shuffled = np.array(STARTS["random"](len(search_space), random))
     shuffled = shuffled[in_summary[shuffled].argsort(kind="stable")]
     parts = min(len(chosen) // _SENTENCES_PER_PART, _MAX_PARTS)
     for part in (np.sort(shuffled[first::parts]) for first in range(parts)):
@@ -114,7 +114,7 @@ def _climb_by_parts(
             break
         start = tuple(np.flatnonzero(in_summary[part]).tolist())
         in_summary[part] = False
-        subspace = space.restrict(part, np.flatnonzero(in_summary))
+        subspace = search_space.restrict(part, np.flatnonzero(in_summary))
         *_, result = hill_climb(subspace, start, out_of_time, passes=1)
         in_summary[part[list(result.chosen)]] = True
     return tuple(np.flatnonzero(in_summary).tolist())

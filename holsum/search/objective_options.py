@@ -5,13 +5,14 @@ from holsum.errors import UsageError
 from holsum.spaces import Space
 from holsum.text import Text
 
-from . import weighting as fixed
 from .budget import Budget
 from .learned.model import Model
 from .learned.weights import SHIPPED, load
 from .objectives import Cosine, Objective
 from .query import Query
 from .speech import is_conversation
+from .weighting import WEIGHTINGS, TermWeights
+from .weighting import position as position_weighting
 
 _MAX_POSITION = 4
 """Beyond this only the first sentence has any weight, and the rest are chosen blindly."""
@@ -19,7 +20,7 @@ _MAX_POSITION = 4
 
 def objective_options(weighting: str) -> list[Option]:
     """List the options of a method with this default weighting. The learned one has two more."""
-    names = [*fixed.WEIGHTINGS, "learned"]
+    names = [*WEIGHTINGS, "learned"]
     always = [
         Option("weighting", weighting, "How terms are weighed.", str, names),
         Option(
@@ -60,22 +61,22 @@ def build_objective(
         raise UsageError(f"the weighting {weighting} has no use for {given}; choose learned")
     if weighting not in ("learned", "position") and position:
         raise UsageError(f"the weighting {weighting} ignores position; choose learned or position")
-    if position is None:
-        position = 0 if query or is_conversation(text) else 1
+    default = 0 if query or is_conversation(text) else 1
+    position_weight = default if position is None else position
 
     if weighting == "learned":
         model = weights or load(text.pack.weights or SHIPPED)
-        overlap = model.objective(text, budget, position, query)
-        terms = fixed.position(text, space)
+        overlap = model.objective(text, budget, position_weight, query)
+        terms = position_weighting(text, space)
         if objective != "cosine":
             return overlap, Cosine.of(text, space, terms)
         expected = overlap.expected_counts(text.vocabulary_size) * (text.counts.column_sizes > 0)
-        terms = fixed.TermWeights(terms.occurrence, terms.occurrence * expected)
+        terms = TermWeights(terms.occurrence, terms.occurrence * expected)
     else:
         if weighting == "position":
-            terms = fixed.position(text, space, position)
+            terms = position_weighting(text, space, position_weight)
         else:
-            terms = fixed.WEIGHTINGS[weighting](text, space)
-        terms = query.slant(terms, text) if query else terms
+            terms = WEIGHTINGS[weighting](text, space)
+        terms = query.reweight(terms, text) if query else terms
     cosine = Cosine.of(text, space, terms)
     return cosine, cosine

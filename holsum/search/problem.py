@@ -12,17 +12,21 @@ from .budget import Budget
 from .objectives import LinearObjective, Objective
 from .own_summary import own_summary
 from .query import Query
-from .readability import ReadabilityConstraints, eligible_sentences
+from .readability import ReadabilityConstraints, substantial_sentences
 from .repeats import without_repeats
 from .search_space import Candidate, Chosen, SearchSpace, shortlist, single_scores
-from .shares import budget_shares
+from .shares import budget_in_words, budget_shares
 
 _OWN_SUMMARY_BONUS = 0.1
 """The score that a summary would gain if all of it came from the document's own summary."""
 _BEST_MATCH_BONUS = 2.0
 """For the sentence that clearly matches a query best. It outweighs every penalty."""
-_CUT_MARGIN = 1.5
-"""A sentence that is too long is cut if it scores this many times the best whole summary."""
+_HEADLINE_WORDS = 15
+_CUT_MARGIN, _TIGHT_CUT_MARGIN = 4.0, 1.5
+"""A sentence that is too long is cut if it scores this many times the best whole summary.
+
+The lower margin holds at a headline's length, and when whole sentences fill under half the budget.
+"""
 
 
 @dataclass(frozen=True)
@@ -34,8 +38,9 @@ class Problem:
         pool: The numbers in the text of the sentences to choose from, ascending.
         search_space: The summaries of those sentences, which it numbers from 0.
         allows_repeats: Whether two sentences that say the same may both be chosen.
-        required: A sentence of the pool, by its number in the text, that the summary is to have.
+        required: A sentence, by its number in the text, that the summary is to have.
         too_long_score: The best score of a sentence that does not fit.
+        is_headline: Whether the budget is no more than a headline's.
     """
 
     text: Text
@@ -44,6 +49,7 @@ class Problem:
     allows_repeats: bool = True
     required: int | None = None
     too_long_score: float = -np.inf
+    is_headline: bool = False
 
     @classmethod
     def plain(cls, text: Text, budget: Budget, objective: Objective) -> "Problem":
@@ -52,7 +58,7 @@ class Problem:
         return cls(text, pool, SearchSpace([objective], budget).restrict(pool))
 
     @classmethod
-    def for_readers(
+    def constrained(
         cls,
         text: Text,
         budget: Budget,
@@ -62,14 +68,14 @@ class Problem:
     ) -> "Problem":
         """Set up the default's search, with the readability constraints and the bonuses."""
         shares = budget_shares(text, budget)
-        is_eligible, bonuses = eligible_sentences(text), np.zeros(len(text))
+        is_allowed, bonuses = substantial_sentences(text), np.zeros(len(text))
         if (required := query.best if query else None) is not None:
-            is_eligible[required], bonuses[required] = True, _BEST_MATCH_BONUS
+            is_allowed[required], bonuses[required] = True, _BEST_MATCH_BONUS
         elif query is None and position != 0:
             bonuses = _own_summary_bonuses(text, objective) * shares
 
         fits = budget.costs <= budget.limit
-        pool, too_long = (is_eligible & fits).nonzero()[0], (is_eligible & ~fits).nonzero()[0]
+        pool, too_long = (is_allowed & fits).nonzero()[0], (is_allowed & ~fits).nonzero()[0]
         pool = pool[shortlist(pool, objective, budget) | (bonuses[pool] > 0)]
         constraints = ReadabilityConstraints.of(text, np.append(pool, too_long), shares)
         objectives = [objective, constraints]
@@ -80,7 +86,8 @@ class Problem:
             scores = sum(single_scores(each.restrict(too_long, ())) for each in objectives)
             too_long_score = float(np.max(scores))
         search_space = SearchSpace(objectives, budget).restrict(pool)
-        return cls(text, pool, search_space, False, required, too_long_score)
+        is_headline = budget_in_words(text, budget) <= _HEADLINE_WORDS + 0.5
+        return cls(text, pool, search_space, False, required, too_long_score, is_headline)
 
     def first_summary(self, order: Iterable[int]) -> Chosen:
         """Take sentences of the search space in turn, up to the first that does not fit."""
@@ -92,9 +99,14 @@ class Problem:
         numbers = map(self.pool.searchsorted, sentences)
         return tuple(sorted(self.search_space.budget.prefix(map(int, numbers))))
 
-    def is_better_cut(self, result: Candidate) -> bool:
+    def should_truncate(self, result: Candidate) -> bool:
         """Tell whether part of a sentence that is too long would serve better than a result."""
-        return self.too_long_score > _CUT_MARGIN * self.search_space.objective_value(result)
+        if self.required is not None:
+            return self.required not in self.pool
+        budget = self.search_space.budget
+        is_tight = self.is_headline or 2 * budget.size(result.chosen) < budget.limit
+        margin = _TIGHT_CUT_MARGIN if is_tight else _CUT_MARGIN
+        return self.too_long_score > margin * self.search_space.objective_value(result)
 
 
 def _own_summary_bonuses(text: Text, objective: Objective) -> Floats:

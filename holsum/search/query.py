@@ -9,6 +9,7 @@ from holsum._helpers.notes import note
 from holsum.spaces import Space
 from holsum.text import Text
 
+from .bm25 import ngram_scores, term_scores
 from .weighting import TermWeights
 
 _SENTENCE_GAIN, _PASSAGE_GAIN = 3.0, 4.0
@@ -40,10 +41,8 @@ class Query:
     @classmethod
     def of(cls, query: str, text: Text, space: Space) -> "Query | None":
         """Match a query against a text. Return None, with a note, if nothing matches."""
-        from .answer.bm25 import ngram_scores, term_scores
-
-        asked, size = text.shared_with(query), len(text)
-        related = _related_terms(query, text, space) * ~asked
+        in_query, size = text.shared_with(query), len(text)
+        related = _related_terms(query, text, space) * ~in_query
         matches = term_scores(text, query)
         if related.any():
             matches += text.counts.dot(related) / max(len(set(text.terms(query))), 1)
@@ -54,21 +53,21 @@ class Query:
             note(f"{name}: no term of the query occurs in it, so the summary is general")
             return None
         # An answer runs on around the sentences that name its subject.
-        reach = min(_DECAY_LENGTH, size / 20)
-        span = int(4 * reach) + 1
-        kernel = np.exp(-np.abs(np.arange(-span, span + 1)) / reach)
+        decay_length = min(_DECAY_LENGTH, size / 20)
+        span = int(4 * decay_length) + 1
+        kernel = np.exp(-np.abs(np.arange(-span, span + 1)) / decay_length)
         places = np.arange(size) + span * text.sentence_document
         around = np.convolve(np.bincount(places, matches), kernel)[places + span]
         logits = _SENTENCE_GAIN * matches / matches.max() + _PASSAGE_GAIN * around / around.max()
-        return cls(np.maximum(asked, related), logits, _clear_best(matches, text))
+        return cls(np.maximum(in_query, related), logits, _clear_best(matches, text))
 
-    def slant(self, weights: TermWeights, text: Text) -> TermWeights:
+    def reweight(self, weights: TermWeights, text: Text) -> TermWeights:
         """Add to the text's vector one twice as long, for the passages that match."""
         counts = text.counts
         amounts = counts.values * np.expm1(self.logits)[counts.rows]
-        asked = weights.occurrence * bincount(counts.columns, amounts, text.vocabulary_size)
-        scale = 2 * np.linalg.norm(weights.target) / (np.linalg.norm(asked) + 1e-9)
-        return TermWeights(weights.occurrence, weights.target + scale * asked)
+        matching = weights.occurrence * bincount(counts.columns, amounts, text.vocabulary_size)
+        scale = 2 * np.linalg.norm(weights.target) / (np.linalg.norm(matching) + 1e-9)
+        return TermWeights(weights.occurrence, weights.target + scale * matching)
 
 
 def _clear_best(matches: Floats, text: Text) -> int | None:
@@ -84,18 +83,18 @@ def _pass_to_sections(matches: Floats, text: Text) -> Floats:
     each = np.arange(len(text))
     heading = np.maximum.accumulate(each * text.is_heading)
     under = text.is_heading[heading] & (text.sentence_document[heading] == text.sentence_document)
-    handed = under * matches[heading] * np.exp((heading + 1 - each) / _DECAY_LENGTH)
-    return np.where(text.is_heading, 0, matches + handed)
+    inherited = under * matches[heading] * np.exp((heading + 1 - each) / _DECAY_LENGTH)
+    return np.where(text.is_heading, 0, matches + inherited)
 
 
 def _related_terms(query: str, text: Text, space: Space) -> Floats:
     """Rate each term's closeness to the query from 0 to 1. Without a stored space it is 0."""
     related = np.zeros(text.vocabulary_size)
     if hasattr(space, "vectors") and hasattr(space, "mean"):
-        asked, own = space.vectors(text.terms(query)), space.vectors(text.vocabulary)
-        known = own.any(axis=1)
+        of_query, of_text = space.vectors(text.terms(query)), space.vectors(text.vocabulary)
+        known = of_text.any(axis=1)
         # Raw context vectors share one large direction, which would make all words alike.
-        asked, own = asked[asked.any(axis=1)] - space.mean, own[known] - space.mean
-        lengths = np.outer(np.linalg.norm(own, axis=1), np.linalg.norm(asked, axis=1))
-        related[known] = (own @ asked.T / (lengths + 1e-9)).max(axis=1, initial=0)
+        of_query, of_text = of_query[of_query.any(axis=1)] - space.mean, of_text[known] - space.mean
+        lengths = np.outer(np.linalg.norm(of_text, axis=1), np.linalg.norm(of_query, axis=1))
+        related[known] = (of_text @ of_query.T / (lengths + 1e-9)).max(axis=1, initial=0)
     return ((related - _UNRELATED) / (1 - _UNRELATED)).clip(0, 1)

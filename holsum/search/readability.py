@@ -26,7 +26,7 @@ _QUESTION_MARKS = "?？؟፧"
 _BREAKS = ",-–—…"
 
 
-def eligible_sentences(text: Text) -> Bools:
+def substantial_sentences(text: Text) -> Bools:
     """Mark the sentences fit for a summary: no heading, no fragment, and each wording once.
 
     A fragment has under three words, or under six with fewer than two terms, or no term at all.
@@ -38,20 +38,20 @@ def eligible_sentences(text: Text) -> Bools:
         words[labelled] -= len(text.pack.tokenize(name))
         terms[labelled] -= len(set(text.terms(name)))
     whole = text.distinct[((words >= 3) & (terms > (words < 6)))[text.distinct]]
-    is_eligible = np.zeros(len(text), bool)
-    is_eligible[whole if len(whole) else text.distinct] = True
-    return is_eligible
+    is_substantial = np.zeros(len(text), bool)
+    is_substantial[whole if len(whole) else text.distinct] = True
+    return is_substantial
 
 
-def _flaw_penalties(text: Text, pool: list[int]) -> Floats:
+def _non_statement_penalties(text: Text, pool: list[int]) -> Floats:
     """Penalize questions, sentences that lack their beginning or end, and fillers in speech."""
     lines = [text.lines[i] for i in pool]
-    flaws = np.array([line[-1] in _QUESTION_MARKS + _BREAKS for line in lines], int)
+    signs = np.array([line[-1] in _QUESTION_MARKS + _BREAKS for line in lines], int)
     for lacking in ([line[0].islower() for line in lines], [line[-1].isalnum() for line in lines]):
         # Some texts and languages do without capitals or full stops.
         if 2 * sum(lacking) < len(lines):
-            flaws += lacking
-    penalties: Floats = _NO_STATEMENT_PENALTY * flaws
+            signs += lacking
+    penalties: Floats = _NO_STATEMENT_PENALTY * signs
     if is_conversation(text):
         penalties += _FILLER_PENALTY * np.array([count_fillers(text, i) for i in pool])
     return penalties
@@ -104,7 +104,7 @@ class ReadabilityConstraints:
     def of(cls, text: Text, pool: Ints, shares: Floats) -> "ReadabilityConstraints":
         """Build the constraints for the sentences `pool`, given each one's share of the budget."""
         pairs, unary, opening = _PairScores(text), np.zeros(len(text)), np.zeros(len(text) + 1)
-        unary[pool] = -_flaw_penalties(text, pool.tolist()) * shares[pool]
+        unary[pool] = -_non_statement_penalties(text, pool.tolist()) * shares[pool]
         for sentence, needs, kind in dependencies(text, pool.tolist()):
             share = shares.item(sentence)
             unary[sentence] -= _PENALTIES[kind] * share

@@ -38,7 +38,7 @@ def _find_repeats(text: Text, sentence: int) -> Iterator[int]:
         if other == sentence or overlap < _MIN_OVERLAP * max(smaller, min(larger, 4)):
             continue
         may_contrast = overlap < smaller and larger - overlap <= _MAX_CONTRASTED_TERMS
-        if not (may_contrast and _have_one_frame(text, sentence, other)):
+        if not (may_contrast and _share_stop_words(text, sentence, other)):
             yield other
 
 
@@ -51,7 +51,7 @@ def without_repeats(text: Text, order: Iterable[int]) -> Iterator[int]:
             barred.update(repeats_of(text, sentence))
 
 
-def _have_one_frame(text: Text, first: int, second: int) -> bool:
+def _share_stop_words(text: Text, first: int, second: int) -> bool:
     """Tell whether two sentences of one document have nearly the same stop words.
 
     If each also has a few terms of its own, they are a minimal pair. A writer who keeps the frame

@@ -107,10 +107,10 @@ def shortlist(pool: Ints, objective: Objective, budget: Budget) -> Bools:
     for _ in range(_SHORTLIST_ROUNDS):
         scores = single_scores(objective.restrict(rest, best))
         ranked = rest[np.argsort(-scores, kind="stable")]
-        # The running cost, in units of one round's share of the budget.
-        shares = budget.costs[ranked].cumsum() / budget.limit * _SHORTLIST_ROUNDS
-        best = np.append(best, ranked[: max(shares.searchsorted(1), 1)])
-        rest = np.sort(ranked[max(shares.searchsorted(10), _SENTENCES_PER_ROUND) :])
+        # In units of one round's share of the budget.
+        running_cost = budget.costs[ranked].cumsum() / budget.limit * _SHORTLIST_ROUNDS
+        best = np.append(best, ranked[: max(running_cost.searchsorted(1), 1)])
+        rest = np.sort(ranked[max(running_cost.searchsorted(10), _SENTENCES_PER_ROUND) :])
         if not len(rest):
             break
     is_listed = np.ones(len(pool), bool)

@@ -23,7 +23,7 @@ def texts(evaluation):
 def test_a_row_has_its_own_options_budget_and_preparation(mill):
     rows = {
         "holsum": {"words": 90},
-        "holsum:position=4": {"words": 90, "position": 4},
+        "holsum:position=0": {"words": 90, "position": 0},
         "lead:sentences=1": {"method": "lead", "sentences": 1},
         "mmr:lambda=0.2,raw": {"method": "mmr", "words": 90, "lambda_": 0.2, "raw": True},
         "random:seed=3": {"method": "random", "words": 90, "seed": 3},

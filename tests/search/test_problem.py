@@ -21,6 +21,12 @@ def test_the_best_sentence_is_cut_rather_than_lose_to_a_trivial_one(weighting):
     assert summary.truncated and "flooded" in summary.text
 
 
+def test_at_an_ordinary_budget_a_fair_whole_sentence_beats_a_cut_one():
+    long_opening = f"{MAIN[:-1]}, after a storm in March had ruined most of the library's books."
+    summary = holsum.summarize(STORY.replace(MAIN, long_opening), "en", words=22)
+    assert not summary.truncated and "library" in summary.text
+
+
 def test_a_good_sentence_that_fits_is_kept_whole():
     short = "The council will rebuild the town library."
     assert holsum.summarize(f"{STORY} {short}", "en", words=9).text == short

@@ -8,12 +8,12 @@ import numpy as np
 from holsum._helpers.arrays import Bools, Floats, Ints
 from holsum._helpers.notes import note
 from holsum.errors import UsageError
+from holsum.search.bm25 import ngram_scores, term_scores
 from holsum.search.budget import Budget
 from holsum.search.repeats import without_repeats
 from holsum.search.text_cache import cached_per_text
 from holsum.text import Text
 
-from .bm25 import ngram_scores, term_scores
 from .encoder import Encoder, encoder_scores
 
 _NGRAMS, _ENCODER = 2.0, 1.5

@@ -44,22 +44,23 @@ class Model:
     without_position: Network
     ngrams: Network
 
-    def sentence_logits(self, features: Features, position: float = 1.0) -> Floats:
-        """Return each sentence's logit. `position` below 1 fades position out; above, sharpens."""
-        logits = position * (self.with_position(features) - _LEAD_BIAS * features["position"])
-        if position >= 1:
+    def sentence_logits(self, features: Features, position_weight: float = 1.0) -> Floats:
+        """Return each sentence's logit. A weight below 1 fades position out; above, sharpens."""
+        logits: Floats = self.with_position(features) - _LEAD_BIAS * features["position"]
+        logits *= position_weight
+        if position_weight >= 1:
             return logits
-        return logits + (1 - position) * self.without_position(features)
+        return logits + (1 - position_weight) * self.without_position(features)
 
     def objective(
-        self, text: Text, budget: Budget, position: float, query: Query | None
+        self, text: Text, budget: Budget, position_weight: float, query: Query | None
     ) -> ExpectedOverlap:
         """Build the objective for a text: score its sentences, then its n-grams."""
         words = budget_in_words(text, budget)
-        logits = self.sentence_logits(sentence_features(text, words), position)
+        logits = self.sentence_logits(sentence_features(text, words), position_weight)
         if query:
             logits = logits + query.logits
-        found = NgramOccurrences(text, _likeliest(logits, text, words), words, position)
+        found = NgramOccurrences(text, _likeliest(logits, text, words), words, position_weight)
         batches = (slice(start, start + _BATCH) for start in range(0, len(found), _BATCH))
         probabilities = np.concatenate([sigmoid(self.ngrams(found.features(b))) for b in batches])
         if query:
@@ -96,11 +97,11 @@ def _likeliest(logits: Floats, text: Text, words: float) -> Floats:
 
 def calibrate(logits: Floats, text: Text, words: float) -> Floats:
     """Turn sentence logits into probabilities, shifted so that about `words` words are expected."""
-    shares = text.lengths / min(words, 0.9 * len(text.word_stem))
+    relative_lengths = text.lengths / min(words, 0.9 * len(text.word_stem))
     logits = np.maximum(logits - logits[text.body].max(), -50).clip(max=50)
-    logits -= np.log(np.exp(logits) @ shares)
+    logits -= np.log(np.exp(logits) @ relative_lengths)
     for _ in range(3):  # Newton's method
         p = sigmoid(logits)
-        total = float(p @ shares)
-        logits -= np.log(total) / max(1 - float((p * p) @ shares) / total, 0.2)
+        total = float(p @ relative_lengths)
+        logits -= np.log(total) / max(1 - float((p * p) @ relative_lengths) / total, 0.2)
     return sigmoid(logits)

@@ -30,7 +30,7 @@ class NgramOccurrences:
         probabilities: (sentences,), how likely a reference summary is to draw on each.
             A sentence with 0 is left out.
         words: The summary's length.
-        position: How much an early position counts.
+        position_weight: How much an early position counts.
 
     Attributes:
         ngram, sentence, k: (occurrences,), the n-gram, the sentence it is in, and its rank from 1.
@@ -38,13 +38,15 @@ class NgramOccurrences:
         left, right: (n-grams,), the two stems of a bigram, or a unigram's stem twice.
     """
 
-    def __init__(self, text: Text, probabilities: Floats, words: float, position: float) -> None:
+    def __init__(
+        self, text: Text, probabilities: Floats, words: float, position_weight: float
+    ) -> None:
         stems, sentences, size = text.word_stem, text.word_sentence, text.vocabulary_size
         if not probabilities.all():
             is_kept = (probabilities > 0)[sentences]
             stems, sentences = stems[is_kept], sentences[is_kept]
-        inner = (sentences[1:] == sentences[:-1]).nonzero()[0]
-        left, right = stems[inner], stems[inner + 1]
+        bigram_starts = (sentences[1:] == sentences[:-1]).nonzero()[0]
+        left, right = stems[bigram_starts], stems[bigram_starts + 1]
         bigrams, firsts = factorize(left * size + right)
         self.left = np.concatenate([np.arange(size), left[firsts]])
         self.right = np.concatenate([np.arange(size), right[firsts]])
@@ -52,13 +54,13 @@ class NgramOccurrences:
         # One sort of n-gram and sentence, packed in one number, is far faster than a sort by two.
         likeliest, bits = (-probabilities).argsort(kind="stable"), len(text).bit_length()
         keys = np.concatenate([stems, bigrams + size]) << bits
-        keys |= likeliest.argsort()[np.concatenate([sentences, sentences[inner]])]
+        keys |= likeliest.argsort()[np.concatenate([sentences, sentences[bigram_starts]])]
         keys.sort()
         self.ngram, self.sentence = keys >> bits, likeliest[keys & (1 << bits) - 1]
-        count, each = len(self.left), np.arange(len(keys))
+        count, indices = len(self.left), np.arange(len(keys))
         frequency = np.bincount(self.ngram, minlength=count)
-        self.k = each - (frequency.cumsum() - frequency - 1).repeat(frequency)
-        self.repeat = each - np.repeat(*run_lengths(keys))
+        self.k = indices - (frequency.cumsum() - frequency - 1).repeat(frequency)
+        self.repeat = indices - np.repeat(*run_lengths(keys))
 
         def log_total(of_sentences: Floats) -> Floats:
             total: Floats = bincount(self.ngram, of_sentences[self.sentence], count) + 1e-4
@@ -68,7 +70,7 @@ class NgramOccurrences:
         self._compression = np.log(words / len(stems))
         self._frequency = np.log(np.maximum(frequency, 1))
         self._expected = log_total(probabilities)
-        decay = position_decay(text, position) * (probabilities > 0)
+        decay = position_decay(text, position_weight) * (probabilities > 0)
         self._early = log_total(decay * (words / float(decay @ text.lengths)))
         self._is_stop_word = text.counts.column_sizes == 0
         self._in_title = 0.5 * (title_terms(text) > 0)

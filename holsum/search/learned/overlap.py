@@ -13,7 +13,8 @@ class ExpectedOverlap:
     """Scores a summary by the n-grams it is expected to share with a reference, per word of both.
 
     That is the mean of the expected ROUGE-1 and ROUGE-2 F-scores. A summary that has an n-gram c
-    times earns the first c of that n-gram's `probabilities`.
+    times earns the first c of that n-gram's `probabilities`. An occurrence's *slot* is the
+    index of the probability that it earns when its sentence is the whole summary.
 
     Attributes:
         ngram, sentence, repeat: (occurrences,), as in `NgramOccurrences`.
@@ -113,7 +114,7 @@ class ExpectedOverlap:
 
     @cached_property
     def _slot(self) -> Ints:
-        """Find each occurrence's slot: the probability it earns if its sentence stands alone."""
+        """Find each occurrence's slot."""
         return self._starts[self.ngram] + self.repeat
 
     @cached_property

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import holsum
-from holsum.search.answer.bm25 import InvertedIndex
+from holsum.search.bm25 import InvertedIndex
 
 MINUTES = """The council met on Monday to agree the budget. The budget gives more money to roads.
 Road repairs will begin in the spring. However, the library will close on Fridays.

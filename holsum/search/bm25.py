@@ -6,8 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from holsum._helpers.arrays import Floats, Ints, bincount, ranges, run_lengths
-from holsum.search.text_cache import cached_per_text
 from holsum.text import Text
+
+from .text_cache import cached_per_text
 
 _K1, _B = 1.2, 0.75
 """BM25's saturation of term frequency, and its correction for length."""
