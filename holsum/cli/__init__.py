@@ -1,16 +1,6 @@
 """The `holsum` command. The other names here are for plugins that add a subcommand."""
 
-from .app import main
-from .options import format_option, input_options, language_options, sources
-from .output import emit, emit_json, progress
+import lazy_loader
 
-__all__ = [
-    "emit",
-    "emit_json",
-    "format_option",
-    "input_options",
-    "language_options",
-    "main",
-    "progress",
-    "sources",
-]
+# `main` must run before NumPy is imported, so that it can keep BLAS from starting threads.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -143,6 +143,11 @@ def test_a_plain_summary_loads_nothing_heavy_and_nothing_connects(english, tmp_p
     assert (done.returncode, done.stderr) == (0, b"") and b'"text": "Hi."' in done.stdout
 
 
+def test_the_command_starts_before_numpy_so_that_blas_has_one_thread():
+    program = "import sys; from holsum.cli import main; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", program]).returncode == 0
+
+
 def test_every_public_name_can_be_imported():
     assert all(getattr(holsum, name) for name in holsum.__all__)
 
