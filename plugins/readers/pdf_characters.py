@@ -27,7 +27,7 @@ _ACCENTS = dict(
     )
 )
 _LOOSE_ACCENT = re.compile(f"[A-Za-zı]?[{''.join(_ACCENTS)}][A-Za-zı]?")
-_BULLET = re.compile("^[\x0f\x88\uf0a7\uf0b7\uf0d8\uf0fc§](?= [^\\d])")
+_BULLET = re.compile("^(?:[\x0f\x88§](?= [^\\d])|[\uf020-\uf0ff](?= ))")
 """What TeX's and Word's symbol fonts give for one."""
 _TEX_LETTERS = dict(zip("\x10\x11\x15\x16\x1b\x1c\x1d\x1e\x1f", "“”–—ﬀﬁﬂﬃﬄ", strict=True))
 """What TeX's T1 encoding has in the place of control codes. Its bitmap fonts have no mapping."""

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 from fpdf import FPDF
+from holsum.plugins.readers.pdf_characters import _BULLET
 from holsum.plugins.readers.pdf_lines import _is_monospaced
 from PIL import Image
 
@@ -262,6 +263,11 @@ def test_a_bold_opening_is_a_heading(path):
 def test_items_lose_their_bullets(path):
     typeset([*WRAPPED, "\xa7 The wheel is oak.", "\xa7 The wall is stone."]).output(path)
     assert roles(path)[1:] == [("item", "The wheel is oak. The wall is stone.")]
+
+
+@pytest.mark.parametrize("line", ["\uf0b7 The wheel", "\uf0f0 1.1.2 The wheel"])
+def test_any_sign_of_a_symbol_font_may_be_a_bullet(line):
+    assert _BULLET.sub("•", line) == f"•{line[1:]}"
 
 
 def test_a_watermark_is_left_out(path):
