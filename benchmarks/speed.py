@@ -6,17 +6,21 @@ A first pass is over hard-wrapped texts that a fresh process has not met, so mos
 it. The summarizers take turns on the same texts, and the median ratio of several processes counts.
 """
 
+import compileall
 import gzip
 import os
+import signal
 import subprocess
 import sys
 import time
 import tracemalloc
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from statistics import fmean, median
 from tempfile import TemporaryDirectory
 from textwrap import fill
+from traceback import walk_stack
 
 from peers import lede_summary, lexrank
 
@@ -32,6 +36,15 @@ RUNNERS = {
     ),
     "sumy LexRank": lambda texts: lexrank(texts, "en", WORDS),
 }
+STAGES = {
+    "Pack.split": "Splitting",
+    "segment": "Roles and `Sentence` objects",
+    "Text._index": "Tokenizing and stemming",
+    "build_objective": "Features and networks",
+    "Problem.constrained": "Readability constraints",
+    "_search": "Searching",
+}
+REST = "Options, budget and result"
 PEAK = "import re; print(re.search(r'VmHWM:\\s*(\\d+)', open('/proc/self/status').read())[1])"
 
 
@@ -67,6 +80,37 @@ def compare(label, warm_up, inputs, processes, with_lexrank=True):
             bases += [base for _, base in runs]
             cells.append(f"{median(own / base for own, base in runs):.2f}" if runs else "not run")
     row(label, f"{1000 * median(bases):,.1f} ms", *cells)
+
+
+def sample_stages(warm_up, inputs):
+    """Return how often a timer finds a first pass in each stage. The innermost stage counts."""
+    counts = Counter()
+
+    def sample(_, frame):
+        names = (caller.f_code.co_qualname for caller, _ in walk_stack(frame))
+        counts[next(filter(None, map(STAGES.get, names)), REST)] += 1
+
+    RUNNERS["`holsum`"]([warm_up])
+    signal.signal(signal.SIGALRM, sample)
+    signal.setitimer(signal.ITIMER_REAL, 0.001, 0.001)
+    for texts in inputs:
+        RUNNERS["`holsum`"](texts)
+    signal.setitimer(signal.ITIMER_REAL, 0)
+    return counts
+
+
+def profile(warm_up, kinds):
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as fresh:
+        columns = [
+            sum(
+                (fresh.submit(sample_stages, warm_up, inputs).result() for _ in range(5)), Counter()
+            )
+            for inputs in kinds.values()
+        ]
+    row("Stage", *kinds)
+    row(*["---"] * (len(kinds) + 1))
+    for stage in dict.fromkeys([*STAGES.values(), REST]):
+        row(stage, *(f"{counts[stage] / counts.total():.0%}" for counts in columns))
 
 
 def scaling(text):
@@ -108,12 +152,23 @@ def cold_start(path):
         _, _, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
         return usage.ru_utime + usage.ru_stime, time.perf_counter() - start
 
+    # Installing compiles the source, but an editable install does not.
+    for package in ("holsum", "plugins", "languages"):
+        compileall.compile_dir(Path(__file__).parent.parent / package, quiet=1)
     command = Path(sys.executable).with_name("holsum"), "summarize", path
-    pairs = [(*cost(*command), *cost(sys.executable, "-c", "import numpy")) for _ in range(15)]
-    cpu, wall, numpy_cpu, numpy_wall = map(median, zip(*pairs, strict=True))
-    for kind, ours, bare in (("CPU", cpu, numpy_cpu), ("wall", wall, numpy_wall)):
-        label = f"A cold `holsum summarize` over `import numpy`, {kind} time"
-        row(label, f"{ours / bare:.1f} ({1000 * ours:.0f} ms, {1000 * bare:.0f} ms)")
+    commands = {
+        '`python -c "import numpy"`': (sys.executable, "-c", "import numpy"),
+        "`holsum summarize`": command,
+        "With `--encoding utf-8`": (*command, "--encoding", "utf-8"),
+        "And with `-l en`": (*command, "--encoding", "utf-8", "-l", "en"),
+    }
+    rounds = [[cost(*each) for each in commands.values()] for _ in range(15)]
+    costs = [list(map(median, zip(*runs, strict=True))) for runs in zip(*rounds, strict=True)]
+    row("Command", "CPU time", "Wall time")
+    row("---", "---", "---")
+    for label, times in zip(commands, costs, strict=True):
+        pairs = zip(times, costs[0], strict=True)
+        row(label, *(f"{1000 * spent:.0f} ms ({spent / bare:.1f})" for spent, bare in pairs))
 
 
 def main(corpora, scratch):
@@ -130,6 +185,10 @@ def main(corpora, scratch):
     compare("4 MB", warm_up, [[wrapped(long_text)]], 3, with_lexrank=False)
 
     print()
+    kinds = {"One article": [[text] for text in articles], "Ten articles": tens}
+    profile(warm_up, kinds | {"4 MB": [[wrapped(long_text)]]})
+
+    print()
     row("The default", "Measured")
     row("---", "---")
     scaling(long_text)
@@ -137,6 +196,7 @@ def main(corpora, scratch):
         peak_memory(long_text, megabytes, scratch / "long.txt")
     book(long_text)
     (scratch / "article.txt").write_text(articles[0], "utf-8")
+    print()
     cold_start(scratch / "article.txt")
 
 

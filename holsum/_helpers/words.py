@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, pairwise
 
 Span = tuple[int, int]
 """A start and an end in code points, as in a slice."""
+ChunkWords = tuple[list[str], list[int]]
+"""The words of some chunks of text, end to end, and how many each chunk has."""
 
 # Scripts written without spaces: Thai, Lao, Myanmar, Khmer, kana and Han, with Han's punctuation.
 _UNSPACED = (
@@ -45,9 +47,9 @@ def has_words(text: str) -> bool:
 def find_words(text: str) -> list[str]:
     """Return the words that ICU finds. Most text between spaces recurs, so they are cached."""
     chunks = text.split()
-    short = max(map(len, chunks), default=0) <= _LONGEST_CACHED
-    found = map(_cached_words, chunks) if short else words_between_spaces(chunks)
-    return list(chain.from_iterable(found))
+    if max(map(len, chunks), default=0) > _LONGEST_CACHED:
+        return words_between_spaces(chunks)[0]
+    return list(chain.from_iterable(map(_cached_words, chunks)))
 
 
 def count_words(text: str) -> int:
@@ -109,19 +111,23 @@ def _is_unspaced(text: str) -> bool:
     return not _is_european(text) and re.search(_UNSPACED, text) is not None
 
 
-def words_between_spaces(chunks: Sequence[str]) -> list[list[str]]:
-    """Return the words of each chunk between spaces. ICU is asked once, about the hard ones."""
-    found = [[chunk.strip('.,;:!?"“”()')] for chunk in chunks]
+def words_between_spaces(chunks: Sequence[str]) -> ChunkWords:
+    """Find the words of some chunks between spaces. ICU is asked once, about the hard ones."""
+    bare, sizes = [chunk.strip('.,;:!?"“”()') for chunk in chunks], [1] * len(chunks)
     hard = [
         i
-        for i, [bare] in enumerate(found)
-        if not (bare.isalpha() and (bare.isascii() or max(bare) < _AFTER_CYRILLIC))
+        for i, word in enumerate(bare)
+        if not (word.isalpha() and (word.isascii() or max(word) < _AFTER_CYRILLIC))
     ]
-    if hard:
-        pieces = iter(_icu_segments("\n".join([chunks[i] for i in hard]) + "\n"))
-        for i in hard:
-            found[i] = list(filter(ALPHANUMERIC.search, iter(pieces.__next__, "\n")))
-    return found
+    if not hard:
+        return bare, sizes
+    pieces = iter(_icu_segments("\n".join([chunks[i] for i in hard]) + "\n"))
+    words: list[str] = []
+    for last, i in pairwise([-1, *hard]):
+        found = list(filter(ALPHANUMERIC.search, iter(pieces.__next__, "\n")))
+        words += bare[last + 1 : i] + found
+        sizes[i] = len(found)
+    return words + bare[hard[-1] + 1 :], sizes
 
 
 @lru_cache(maxsize=1 << 18)

@@ -2,7 +2,7 @@
 
 import importlib.util
 import sys
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -170,14 +170,17 @@ class Pack:
         if len(known) > _CACHED_WORDS:
             known = self._known = {}
         if new := list(set(words).difference(known)):
-            folded = self.fold_all(new)
-            stop_words = self.stop_words
-            stems = self._stemmer(folded.copy())
-            if len(stems) != len(new):
-                raise PluginError(f"the {self.code} stemmer must give one stem for each word")
-            for word, form, stem in zip(new, folded, stems, strict=True):
-                known[word] = stem or form or word, form in stop_words or not form
+            known.update(zip(new, self._analyse_anew(new), strict=True))
         return list(map(known.__getitem__, words))
+
+    def _analyse_anew(self, words: Sequence[str]) -> Iterator[tuple[str, bool]]:
+        """Do as `analyse`, without its cache."""
+        folded, stop_words = self.fold_all(words), self.stop_words
+        stems = self._stemmer(folded.copy())
+        if len(stems) != len(words):
+            raise PluginError(f"the {self.code} stemmer must give one stem for each word")
+        for word, form, stem in zip(words, folded, stems, strict=True):
+            yield stem or form or word, form in stop_words or not form
 
     def stem(self, words: Sequence[str]) -> list[str]:
         """Stem words.

@@ -43,9 +43,8 @@ def dependencies(text: Text, sentences: Sequence[int]) -> Iterator[Dependency]:
         line = text.lines[i]
         if i in dangling and text.position.item(i):
             yield Dependency(i, _previous(text, i), Kind.DANGLING)
-        following = text.sentences[i + 1] if _share_document(text, i, i + 1) else None
-        if line[-1] in ":：" or (following and following.role == "code" and line[-1].isalpha()):
-            yield Dependency(i, i + 1 if following else None, Kind.LEAD_IN)
+        if line[-1] in ":：" or (line[-1].isalpha() and _precedes_code(text, i)):
+            yield Dependency(i, i + 1 if _share_document(text, i, i + 1) else None, Kind.LEAD_IN)
         if direction := _unpaired_quote(line):
             yield Dependency(i, _other_end(text, i, direction), Kind.HALF_QUOTATION)
 
@@ -55,6 +54,11 @@ def _previous(text: Text, sentence: int) -> int:
     return next(i for i in range(sentence - 1, -1, -1) if not text.is_set_aside.item(i))
 
 
+def _precedes_code(text: Text, sentence: int) -> bool:
+    following = sentence + 1
+    return _share_document(text, sentence, following) and text.sentences[following].role == "code"
+
+
 def _share_document(text: Text, sentence: int, other: int) -> bool:
     sentences = text.sentences
     return 0 <= other < len(text) and sentences[other].document == sentences[sentence].document
@@ -62,6 +66,8 @@ def _share_document(text: Text, sentence: int, other: int) -> bool:
 
 def _unpaired_quote(line: str) -> int:
     """Return 1 if a line leaves a quotation open, -1 if it closes an earlier one, and else 0."""
+    if line.isascii() and '"' not in line:
+        return 0
     marks = _QUOTE.findall(line)
     if len(marks) % 2 and not (marks == ['"'] and _INCHES.search(line)):
         return -1 if _CLOSING_QUOTE.match(line, line.index(marks[0])) else 1

@@ -19,4 +19,4 @@ def budget_shares(text: Text, budget: Budget) -> Floats:
 
 
 def _whole_cost(text: Text, budget: Budget) -> int:
-    return max(int(budget.costs[~text.is_set_aside].sum()), 1)
+    return max(int(budget.costs @ ~text.is_set_aside), 1)

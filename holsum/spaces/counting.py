@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain, compress
+from itertools import compress
 from operator import itemgetter
 from unicodedata import normalize
 
@@ -12,7 +12,7 @@ import numpy as np
 from holsum import registry
 from holsum._helpers.arrays import Ints, ranges, run_lengths
 from holsum.packs import Pack
-from holsum.text.lexicon import lexicon, two_steps
+from holsum.text.lexicon import chunk_tokenizer, lexicon
 
 from .vocabulary import Counts, id_map, to_ids
 
@@ -69,14 +69,14 @@ def count_batch(
 
 def _running_words(pack: Pack, documents: Sequence[str]) -> tuple[list[str], Ints, Ints]:
     """Return the distinct words, and each running word's id and document."""
-    (split, words_of), chunks = two_steps(pack), id_map()
+    (split, words_of), chunks = chunk_tokenizer(pack), id_map()
     each = [to_ids(split(text), chunks) for text in documents]
     running, document = np.concatenate(each), np.arange(len(each)).repeat(list(map(len, each)))
 
-    found = words_of(list(chunks))
+    found, counts = words_of(list(chunks))
     written = id_map()
-    words = to_ids(map(partial(normalize, "NFC"), chain.from_iterable(found)), written)
-    sizes = np.fromiter(map(len, found), np.intp)
+    words = to_ids(map(partial(normalize, "NFC"), found), written)
+    sizes = np.array(counts, np.intp)
     starts, sizes = (sizes.cumsum() - sizes)[running], sizes[running]
     return list(written), words[ranges(starts, sizes)], document.repeat(sizes)
 

@@ -1,6 +1,6 @@
 """Words as numbers, with no Python run for each running word."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import chain, filterfalse, islice
 from struct import Struct
@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from holsum._helpers.arrays import Bools, Ints, factorize
-from holsum._helpers.words import find_words, words_between_spaces
+from holsum._helpers.words import ChunkWords, find_words, words_between_spaces
 from holsum.packs import Pack
 
 _HASH = Struct("q")
@@ -48,17 +48,20 @@ class Lexicon:
             encoded += [b"".join(map(hashes, chunks)) for chunks in batch]
         return encoded
 
-    def opening_like(self, name: str, encoded: Iterable[bytes]) -> list[int]:
-        """Find the texts that begin with the hashes of an entry of the pack's list `name`."""
+    def opening_like(self, name: str, encoded: Iterable[bytes]) -> Iterator[tuple[int, int]]:
+        """Find the texts that begin with the hashes of an entry of the pack's list `name`.
+
+        Yield each one's index, and the number of words in the longest such entry.
+        """
         if name not in self._lists:
             by_first: dict[bytes, tuple[bytes, ...]] = {}
             for entry in self.encode(self._pack.word_list(name)):
                 by_first[entry[:_SIZE]] = (*by_first.get(entry[:_SIZE], ()), entry)
             self._lists[name] = by_first
         entries = self._lists[name].get
-        return [
-            i for i, hashes in enumerate(encoded) if hashes.startswith(entries(hashes[:_SIZE], ()))
-        ]
+        for i, hashes in enumerate(encoded):
+            if hashes.startswith(alike := entries(hashes[:_SIZE], ())):
+                yield i, max(map(len, filter(hashes.startswith, alike))) // _SIZE
 
     def _cache_hashes(self, chunks: Iterable[str]) -> dict[str, bytes]:
         """Return the cache of hashes by chunk, after adding the chunks that it lacks."""
@@ -66,20 +69,19 @@ class Lexicon:
             self._known, self._characters = {}, 0
         known = self._known
         if new := list(set(filterfalse(known.__contains__, chunks))):
-            words = self._words(new)
-            analysed = self.analyse(list(chain.from_iterable(words)))
+            words, sizes = self._words(new)
+            # The pack's own cache would only repeat this one.
+            analysed = self.analyse(words) if self._raw else self._pack._analyse_anew(words)
             hashes = iter([_HASH.pack((hash(stem) | 1) - stop) for stem, stop in analysed])
-            for chunk, some in zip(new, words, strict=True):
-                known[chunk] = (
-                    next(hashes) if len(some) == 1 else b"".join(islice(hashes, len(some)))
-                )
+            for chunk, size in zip(new, sizes, strict=True):
+                known[chunk] = next(hashes) if size == 1 else b"".join(islice(hashes, size))
             self._characters += sum(map(len, new))
         return known
 
 
 def chunk_tokenizer(
     pack: Pack,
-) -> tuple[Callable[[str], list[str]], Callable[[Sequence[str]], list[list[str]]]]:
+) -> tuple[Callable[[str], list[str]], Callable[[Sequence[str]], ChunkWords]]:
     """Return the pack's tokenizer as two functions: text to chunks, and chunks to their words.
 
     A chunk is what stands between spaces, and need be tokenized only once however often it recurs.
@@ -87,10 +89,7 @@ def chunk_tokenizer(
     """
     if pack._tokenizer is find_words:
         return str.split, words_between_spaces
-    return pack.tokenize, lambda words: [[word] for word in words]
-
-
-two_steps = chunk_tokenizer
+    return pack.tokenize, lambda words: (list(words), [1] * len(words))
 
 
 @cache

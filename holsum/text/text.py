@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import chain
+from itertools import chain, islice
 
 import numpy as np
 
@@ -188,10 +188,12 @@ class Text:
         """
         # Hashes rule out most sentences at little cost, but can't tell "still" from "stills".
         numbers, pack = range(len(self)) if among is None else among, self.pack
-        found = self._lexicon.opening_like(name, map(self._encoded.__getitem__, numbers))
-        alike = map(numbers.__getitem__, found)
-        openings = ((i, " ".join(self.lines[i][:32].split(" ")[:4])) for i in alike)
-        return [i for i, opening in openings if pack.opens_with(name, pack.tokenize(opening))]
+        found = []
+        for at, size in self._lexicon.opening_like(name, map(self._encoded.__getitem__, numbers)):
+            chunks = filter(has_words, self.lines[numbers[at]][:32].split(" "))
+            if pack.opens_with(name, pack.tokenize(" ".join(islice(chunks, size)))):
+                found.append(numbers[at])
+        return found
 
     def offsets(self, sizes: Ints | Bools) -> Ints:
         """Sum a size over the sentences before each one in its document.

@@ -1,6 +1,6 @@
 """The fast search against slow, obvious versions of it."""
 
-from itertools import combinations, pairwise
+from itertools import combinations, islice, pairwise
 from random import Random
 
 import numpy as np
@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import holsum
 from holsum.search.budget import Budget
 from holsum.search.local_search import SCHEDULES, anneal, hill_climb
-from holsum.search.objectives import Cosine
+from holsum.search.objectives import Cosine, LinearObjective
 from holsum.search.readability import ReadabilityConstraints
 from holsum.search.search_space import SearchSpace
 from holsum.search.weighting import WEIGHTINGS
@@ -190,3 +190,9 @@ def test_starts(english):
     assert len(runs) > 2 and all(b == a + 1 for run in runs for a, b in pairwise(run))
     assert any(b > a + 1 for seed in range(8) for a, b in pairwise(start("random", seed)))
     assert start("random", 3) == start("random", 3)
+
+
+def test_scores_that_are_not_numbers_end_the_climb():
+    space = SearchSpace([LinearObjective(np.full(4, np.nan))], Budget(np.ones(4, int), 2))
+    path = islice(hill_climb(space, (0,), lambda: False), 10)
+    assert [step.chosen for step in path] == [(0,)]

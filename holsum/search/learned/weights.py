@@ -35,6 +35,8 @@ def load(path: str | os.PathLike[str] | Model) -> Model:
     """Return the model in a file, which is read again only if it has changed."""
     if isinstance(path, Model):
         return path
+    if path is SHIPPED:
+        return _read(SHIPPED, None)
     with file_errors(path):
         status = Path(path).stat()
         return _read(Path(path), (status.st_ino, status.st_mtime_ns, status.st_size))
