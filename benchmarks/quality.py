@@ -116,7 +116,7 @@ def own_summary_table(corpora, without):
             shares.append(fmean(sentence.start < len(top) for sentence in summary.sentences))
         row(name_of(path), f"{fmean(shares):.0%}")
 
-    head("Papers as PDFs", "ROUGE-1 / ROUGE-2 against the abstract")
+    head("Papers as files", "ROUGE-1 / ROUGE-2 against the abstract")
     entries = map(json.loads, (corpora / "files" / "manifest.jsonl").read_bytes().splitlines())
     papers = [
         holsum.Task(
