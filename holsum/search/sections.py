@@ -101,7 +101,10 @@ def extract_sections(
             summaries[number] = chosen.summary()
             if not summaries[number].truncated:
                 break
-        room -= int(length.costs(chosen.lines, text.pack).sum())
+        bare = [text.line(sentence.text) for sentence in chosen.sentences]
+        room -= int(
+            length.costs(chosen.lines if length.unit == "tokens" else bare, text.pack).sum()
+        )
         owed -= quotas[number]
     return [(sections[number].headings, summaries[number]) for number in sorted(summaries)]
 

@@ -88,3 +88,12 @@ def test_a_long_book_gets_the_suggestion(report, cli, tmp_path):
     (book := tmp_path / "book.md").write_text("".join(chapters))
     assert "--by-section" in cli("summarize", book, "-l", "en").err
     assert cli("summarize", report).err == ""
+
+
+@pytest.mark.parametrize("budget", [{"words": 60}, {"chars": 400}])
+def test_showing_the_sources_does_not_change_the_choice(budget, report):
+    plain, cited = (
+        holsum.summarize_sections(report, "en", show_source=shown, **budget)
+        for shown in (False, True)
+    )
+    assert [s.sentences for _, s in cited] == [s.sentences for _, s in plain]
