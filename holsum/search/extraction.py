@@ -13,7 +13,7 @@ from holsum.contracts.citation import cited
 from holsum.contracts.document import Sentence
 from holsum.contracts.method import Method
 from holsum.contracts.summary import Step, Summary
-from holsum.errors import PluginError
+from holsum.errors import HolsumError, PluginError
 from holsum.text import Text
 
 from .budget import Budget, Length
@@ -119,6 +119,13 @@ def _cut_best(
     chosen, search = _select(text, method, Budget(np.ones(len(text), np.intp), 1, 1), options)
     chosen = chosen or [int(text.body[0])]
     best, source_counts = text.sentences[chosen[0]], show_source and length.unit == "tokens"
+    if source_counts and length.token_counter:
+        needed = length.token_counter(_line(text, replace(best, text=best.text[0]), True))
+        if needed > length.amount:
+            raise HolsumError(
+                f"{length.amount} tokens leave no room beside a sentence's source;"
+                f" allow more than {needed}, or give --no-show-source"
+            )
     kept = length.cut(
         best.text, lambda part: _line(text, replace(best, text=part), source_counts), text.pack
     )

@@ -112,3 +112,8 @@ def test_without_the_extra_the_remedy_is_given(monkeypatch, cli, english):
     monkeypatch.setitem(sys.modules, "tokenizers", None)
     line = cli("summarize", english, "--tokens", 9, "--tokenizer", "any").error()
     assert "`tokens` extra" in line
+
+
+def test_a_budget_that_the_source_alone_fills_says_so():
+    with pytest.raises(holsum.HolsumError, match="allow more than 3, or give --no-show-source"):
+        holsum.summarize("The mill turns.", "en", tokens=2, tokenizer=str.split, show_source=True)
