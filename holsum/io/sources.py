@@ -33,8 +33,13 @@ Source = Item | Iterable[Item]
 
 _LONGEST_PATH = 2000
 _URL = r"(?i)(?:[a-z]+://|www\.)\S+"
-_PATH = r"(?i)(?:[~.]{0,2}/|[a-z]:\\)\S+|(?:.*[/\\])?(?:[^\s/\\]+ ){0,4}[^\s/\\]*\w\.[a-z]\w{1,4}"
-_NOT_IN_A_PATH = r"://|@|[.!?] |\.(?:com|org|net)$"
+_SUFFIX = r"txt|md|rst|x?html?|pdf|docx?|odt|rtf|pptx?|epub|ipynb|eml|mbox|srt|vtt|[ct]sv|jsonl?|gz"
+"""Those of documents. With any other, "I love Node.js" would be a file's name."""
+_PATH = (
+    r"(?i)(?:[~.]{1,2}/|/\S+/|[a-z]:\\)\S+"
+    rf"|(?:.*[/\\])?(?:[^\s/\\]+ ){{0,4}}[^\s/\\]+\.(?:{_SUFFIX})"
+)
+_NOT_IN_A_PATH = r"://|@|[.!?] "
 _HTML = r"(?is)\s*(?:<!doctype html|<(html|head|body|main|article|section|div|h1|p)[\s>].*?</\1>)"
 
 
