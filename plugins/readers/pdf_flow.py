@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, starmap
 
 from .blocks import Paragraph, is_finished
 from .pdf_layout import BULLET, Box, has_room
@@ -18,6 +18,8 @@ _UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3000-\u9fff\uf
 _HANGUL = re.compile("[\uac00-\ud7a3]")
 _FURTHEST = 2
 """How many pages on a paragraph may resume, since a table may fill one."""
+_RARE_BREAKS = 0.02
+"""The share of lines that may end within a compound where a typesetter breaks no words."""
 
 
 def paragraphs_of(boxes: list[Box]) -> Iterator[Paragraph]:
@@ -75,6 +77,14 @@ def _continuation(boxes: list[Box], at: int) -> int | None:
     return None
 
 
+def _broken_word(last: Line, line: Line) -> tuple[str, str] | None:
+    """Return what stands before and after a hyphen that ends the line `last`, if one does."""
+    text = last.text
+    if text.endswith(_HYPHENS) and text[-2:-1].isalnum() and (after := _WORD.match(line.text)):
+        return _WORD.findall(text)[-1], after[0]
+    return None
+
+
 class _Joiner:
     """Joins wrapped lines, by how the document spells its words and spaces its lines."""
 
@@ -82,6 +92,13 @@ class _Joiner:
         self._words = Counter(_WORD.findall("\n".join(line.text for line in lines).lower()))
         # Korean is wrapped within words too, and only a space kept at a line's end tells.
         self._keeps_spaces = sum(line.spaced for line in lines) > len(lines) / 5
+        self._breaks_words = self._is_hyphenated(lines)
+
+    def _is_hyphenated(self, lines: list[Line]) -> bool:
+        """Tell whether the typesetter breaks words, or only compounds at their own hyphens."""
+        breaks = filter(None, starmap(_broken_word, pairwise(lines)))
+        words = [(before + after).lower() for before, after in breaks]
+        return len(words) > _RARE_BREAKS * len(lines) or any(map(self._words.get, words))
 
     def pages(self, lines: list[Line], verbatim: bool) -> Iterator[tuple[str, int, str]]:
         """Yield a paragraph page by page, as (separator, page, text)."""
@@ -98,8 +115,8 @@ class _Joiner:
     def _seam(self, last: Line, line: Line) -> tuple[str, str]:
         """Return the first line without a hyphen that only breaks a word, and what follows it."""
         text = last.text
-        if text.endswith(_HYPHENS) and text[-2:-1].isalnum() and (after := _WORD.match(line.text)):
-            keeps = text[-1] != "\xad" and self._keeps_hyphen(_WORD.findall(text)[-1], after[0])
+        if halves := _broken_word(last, line):
+            keeps = text[-1] != "\xad" and self._keeps_hyphen(*halves)
             return text[:-1] + "-" * keeps, ""
         if _HANGUL.match(text[-1]) and _HANGUL.match(line.text):
             return text, " " * (last.spaced or not self._keeps_spaces)
@@ -112,4 +129,5 @@ class _Joiner:
         if solid != hyphenated:
             return hyphenated > solid
         same_case = before[-1].isupper() == after[0].isupper()
-        return not (same_case and f"{before[-1]}{after[0]}".isalpha()) or "-" in before + after
+        may_be_one_word = same_case and f"{before[-1]}{after[0]}".isalpha()
+        return not (self._breaks_words and may_be_one_word) or "-" in before + after

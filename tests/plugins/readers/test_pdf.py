@@ -48,6 +48,13 @@ def test_words_hyphenated_across_lines_and_pages_are_joined(path, lines):
     ]
 
 
+def test_a_hyphen_stays_in_a_file_that_breaks_no_words(path):
+    filler = [f"The mill ground {n} sacks of flour on that tide." for n in range(60)]
+    last = ["The flour of the mill on the creek is praised near-", "universally."]
+    typeset(filler[:30], filler[30:] + last).output(path)
+    assert holsum.read_document(path).text.endswith("praised near-universally.")
+
+
 def test_type_tells_headings_and_code(path):
     prose = "The mill grinds flour on every tide of the year."
     page = [
