@@ -169,12 +169,16 @@ def _assign_levels(headings: list[Box], body: BodyType) -> None:
         return round(box.size), box.text.isupper(), _is_bold(box, body)
 
     styles = sorted(set(map(style, headings)), reverse=True)
-    top = 0
+    top, next_top = 0, None
     for heading in headings:
         heading.level = styles.index(style(heading)) + 2
         if numbering := _NUMBERING.match(heading.text):
             depth = numbering[1].count(".")
-            top = heading.level if not depth else top
+            if not depth:
+                # The next number in the same size is as deep, though a symbol in it is not bold.
+                number, size = int(numbering[1]), round(heading.size)
+                top = top if (number, size) == next_top else heading.level
+                next_top = number + 1, size
             heading.level = top + depth if top else heading.level
         elif heading.size <= LARGER * body.size and _MAYBE_LABEL.search(heading.text):
             heading.level = 0

@@ -335,3 +335,10 @@ def test_a_short_title_stands_above_its_author_and_date(path):
     found = holsum.split(path, "en")
     assert (found[0].role, found[0].text) == ("title", "Mills")
     assert next(s.section for s in found if s.role == "prose") == ("1 The wheel",)
+
+
+def test_the_next_numbered_heading_is_as_deep_in_another_face(path):
+    first, second = ("1. The wheel", "Times", "B", 14), ("2. The pond", "Times", "", 14)
+    title = ("On tide mills", "Times", "", 20)
+    typeset([title, "", *WRAPPED, "", first, *WRAPPED, "", second, *WRAPPED]).output(path)
+    assert holsum.split(path, "en")[-1].section == ("2. The pond",)
