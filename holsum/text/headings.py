@@ -4,7 +4,7 @@ import re
 
 from holsum._helpers.words import count_words, unwrap
 
-from .cues import PART_HEADINGS, Cues
+from .cues import PART_HEADINGS, Cues, is_names
 from .paragraphs import Paragraph
 from .shapes import is_citation
 
@@ -85,9 +85,12 @@ def _mark_if_heading(paragraphs: list[Paragraph], at: int, cues: Cues, guess: bo
         is_heading = guess and not (listed or _NUMBERING.match(paragraphs[at + 1].text))
     elif paragraph.role == "item":
         # "2. Methods" is a heading if no other item stands beside it.
-        listed = any(p.role == "item" and not p.is_finished for p in beside)
-        is_heading = bool(_NUMBERING.match(text)) and not (listed or paragraph.is_finished)
-        is_heading &= len(paragraph.spans) == 1 or not _leads_in(text)
+        items = [p for p in beside if p.role == "item"]
+        if paragraph.is_finished:  # Contracts write "2. Basic Permissions."
+            is_heading = not items and len(paragraph.spans) == 1 and is_names(text)
+        else:
+            is_heading = all(p.is_finished for p in items) and not _leads_in(text)
+        is_heading &= bool(_NUMBERING.match(text))
     elif paragraph.is_finished:
         is_statement = cues.is_sentence(text) and not text.endswith(_QUESTION_MARKS)
         is_heading = bool(_ROMAN.fullmatch(text)) or (

@@ -308,3 +308,15 @@ def test_numbered_questions_head_their_answers_and_do_not_end_the_contents():
 
 def test_a_list_of_questions_holds_no_heading():
     assert "heading" not in roles(MILL, "1. Who grinds the corn?", "2. Who pays for it?", POND)
+
+
+def test_a_numbered_title_heads_its_clause_with_or_without_a_full_stop():
+    found = split(MILL, "1. Use of Mill Ponds.", POND, "2. Repairs.", WALL, "3. It is old.", MILL)
+    assert texts(found, "heading") == ["1. Use of Mill Ponds.", "2. Repairs."]
+
+
+@pytest.mark.parametrize(
+    "item", ["1. has the keys of the mill;", "1. The miller has these duties:"]
+)
+def test_an_item_that_runs_on_is_no_heading(item):
+    assert "heading" not in roles(MILL, item, "2. The wall is kept whole.", POND, WALL)
