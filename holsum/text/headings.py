@@ -157,21 +157,29 @@ def assign_levels(paragraphs: list[Paragraph], cues: Cues) -> None:
     """Give a level to each heading that has none, from its numbering or its capitals."""
     headings = [paragraph for paragraph in paragraphs if paragraph.role == "heading"]
     declared = max((heading.level for heading in headings), default=0)
-    chapters: list[str] = []
-    for heading in headings:
+    labels = [_chapter_label(heading.text, cues) for heading in headings]
+    inner = _inner_labels(list(filter(None, labels)))
+    for heading, label in zip(headings, labels, strict=True):
         if heading.level:
             continue
         if numbering := _NUMBERING.match(heading.text):
             level = _NUMBERED + numbering[1].count(".")
-        elif label := _chapter_label(heading.text, cues):
-            # The first kind to come, such as "Part", holds the others.
-            chapters = chapters or [label]
-            level = _CHAPTER + (label != chapters[0])
+        elif label:
+            level = _CHAPTER + (label in inner)
         elif heading.text.isupper() or _ROMAN.match(heading.text):
             level = _NUMBERED
         else:
             level = _DEEPEST
         heading.level = declared + level
+
+
+def _inner_labels(labels: list[str]) -> set[str]:
+    """Return the kinds of chapter that stand within the first kind, as chapters do in parts.
+
+    A kind that comes only after a whole series of the first, such as "Appendix", stands beside it.
+    """
+    outer = [at for at, label in enumerate(labels) if label == labels[0]]
+    return set(labels[: outer[-1]] if len(outer) > 1 else labels).difference(labels[:1])
 
 
 def assign_sections(paragraphs: list[Paragraph]) -> None:

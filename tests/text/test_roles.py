@@ -320,3 +320,8 @@ def test_a_numbered_title_heads_its_clause_with_or_without_a_full_stop():
 )
 def test_an_item_that_runs_on_is_no_heading(item):
     assert "heading" not in roles(MILL, item, "2. The wall is kept whole.", POND, WALL)
+
+
+def test_an_appendix_is_no_part_of_the_last_chapter():
+    found = split("Chapter 1", BODY, "Chapter 2", BODY, "Appendix A", BODY)
+    assert found[-1].section == ("Appendix A",)
