@@ -206,7 +206,8 @@ def _mark_contents(paragraphs: list[Paragraph], at: int, cues: Cues) -> None:
     entries: list[Paragraph] = []
     for paragraph in _after(paragraphs, at):
         is_text = cues.is_sentence(paragraph.text) or _is_prose(paragraph, cues)
-        is_question = paragraph.text.endswith("?") and not _is_long(paragraph)
+        asks = "?" in (paragraph.text if paragraph.text[0].isdigit() else paragraph.text[-1])
+        is_question = asks and not _is_long(paragraph)
         if is_text and not is_question and paragraph.role != "contents":
             break
         if entries and paragraph.text.lower() == entries[0].text.lower():

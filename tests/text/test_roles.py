@@ -306,6 +306,11 @@ def test_numbered_questions_head_their_answers_and_do_not_end_the_contents():
     assert [s.section for s in found if s.role == "prose"] == [(first,), (second,), (second,)]
 
 
+def test_an_entry_in_the_contents_may_go_on_after_its_question():
+    entries = ["1.1. Why is the mill shut? I was told that it grinds!", "1.2. How does it fill?"]
+    assert roles("Mills", "Contents", *entries, MILL, POND)[2:] == ["contents", "prose"]
+
+
 def test_a_list_of_questions_holds_no_heading():
     assert "heading" not in roles(MILL, "1. Who grinds the corn?", "2. Who pays for it?", POND)
 
