@@ -38,15 +38,16 @@ def about_rows(plan: Plan, trials: Sequence[Trial]) -> Iterator[str]:
 def about_corpus(plan: Plan, trials: Sequence[Trial]) -> Iterator[str]:
     """Yield a note if many of a corpus's summaries were cut, or one person is too few."""
     cut = {name: sum(name in t.rows and t.rows[name].was_cut for t in trials) for name in plan.rows}
-    if many := [f"{n} of {name}" for name, n in cut.items() if n >= _MANY_CUT * len(trials)]:
+    total = len(trials)
+    if many := [f"{name}: {n} of {total}" for name, n in cut.items() if n >= _MANY_CUT * total]:
         yield (
-            f"in {len(trials)} tasks, some summaries are one sentence cut to fit"
+            "some summaries are one sentence cut to fit"
             f" ({', '.join(many)}); give a larger budget, or one in sentences"
         )
     for metric, _ in plan.metrics:
         alone = sum(len(getattr(t.task, metric.needs or "references")) == 1 for t in trials)
         if alone and metric.of_several:
             yield (
-                f"{alone} of {len(trials)} tasks have only one person's summary, and there"
+                f"{alone} of {total} tasks have only one person's summary, and there"
                 f" {' and '.join(metric.of_several)} means nothing"
             )

@@ -59,7 +59,7 @@ def load_corpus(
             raise HolsumError(f"{task.origin or path}: the id {task.id!r} is taken; give another")
     if not tasks:
         notes.tell()
-        raise HolsumError(f"{path}: the corpus has no tasks; check the path")
+        raise HolsumError(f"{path}: the corpus has no tasks; give one that holds texts")
     return Corpus(path, list(tasks.values()))
 
 

@@ -67,7 +67,7 @@ def test_bad_usage(cli, corpus, flags, message):
         ({"methods": ["lead", "lead:raw"]}, "lead:raw gave the same summaries as lead"),
         ({"methods": ["lead", "lead"]}, "lead is given more than once"),
         ({"methods": ["lsa", "random"], "seeds": 2}, "the seeds have no effect on lsa"),
-        ({"methods": "lead", "words": 2}, "cut to fit (1 of lead)"),
+        ({"methods": "lead", "words": 2}, "cut to fit (lead: 1 of 1)"),
         ({"methods": "lead:words=90"}, "even that of lead:words=90"),
         ({"methods": "holsum"}, None),
     ],
