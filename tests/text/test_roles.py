@@ -307,8 +307,9 @@ def test_numbered_questions_head_their_answers_and_do_not_end_the_contents():
 
 
 def test_an_entry_in_the_contents_may_go_on_after_its_question():
-    entries = ["1.1. Why is the mill shut? I was told that it grinds!", "1.2. How does it fill?"]
-    assert roles("Mills", "Contents", *entries, MILL, POND)[2:] == ["contents", "prose"]
+    first, second = "1.1. Why is it shut? I was told that it grinds!", "1.2. How does it fill?"
+    found = split("Mills", "Contents", first, second, first, MILL, second, POND, WALL)
+    assert " ".join(texts(found, "contents")) == f"{first} {second}"
 
 
 def test_a_list_of_questions_holds_no_heading():
