@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 
 from holsum import Block, Document, count_words
 
+RUN_IN = re.compile(r"((?:\d[\d.]{0,7} +)?[^\d,.:?]{5,70}[.?]) +(?=[^\d\s])")
+"""Opens a paragraph as its heading, if it is bold: "2. Payment. The buyer pays on delivery."."""
 _SPACE = re.compile(r"[^\S\n]+")
 _INVISIBLE = re.compile("[\xad\ufeff]")
 _MAX_LABEL_WORDS = 16

@@ -13,7 +13,15 @@ from holsum import Document
 from .archives import attribute, local_name, only_images, open_archive
 from .blocks import Cell, Paragraph, document
 from .notation import equation, subscript, superscript
-from .word_processing import HARD_BREAK, SOFT_BREAK, in_font, paginate, style_level, style_role
+from .word_processing import (
+    HARD_BREAK,
+    SOFT_BREAK,
+    in_font,
+    paginate,
+    part_run_in,
+    style_level,
+    style_role,
+)
 
 _CHARACTERS = {
     **dict.fromkeys(["br", "cr"], "\n"),
@@ -115,7 +123,8 @@ def _paragraphs(
         runs += _runs(element, style, styles)
         if element in mark_deleted and getattr(element.getnext(), "tag", None) == element.tag:
             continue
-        yield _paragraph(element, style, runs)
+        paragraph = _paragraph(element, style, runs)
+        yield from part_run_in(paragraph, ((text, run.bold) for text, run in runs))
         runs = []
         for mark in element.iter("{*}footnoteReference", "{*}endnoteReference"):
             note = notes.pop((local_name(mark), attribute(mark, "id")), None)

@@ -21,7 +21,15 @@ from .archives import (
 )
 from .blocks import Cell, Paragraph, document
 from .notation import equation, subscript, superscript
-from .word_processing import HARD_BREAK, SOFT_BREAK, in_font, paginate, style_level, style_role
+from .word_processing import (
+    HARD_BREAK,
+    SOFT_BREAK,
+    in_font,
+    paginate,
+    part_run_in,
+    style_level,
+    style_role,
+)
 
 _Style = dict[str, str]
 """Attributes of a style and of its properties, by their local names."""
@@ -103,25 +111,31 @@ def _paragraphs(
         elif name in ("p", "h"):
             style = styles.get(attribute(element, "style-name"), {})
             if element.find("{*}hidden-paragraph") is None:
-                yield _paragraph(element, style, styles, role)
+                spans = list(_spans(element, style, styles))
+                paragraph = _paragraph(element, style, spans, role)
+                yield from part_run_in(paragraph, ((text, _is_bold(span)) for text, span in spans))
                 yield from _paragraphs(element, styles)  # Its frames and notes.
         elif attribute(element, "display") != "none":
             inner = _ROLES_BY_CONTAINER.get(name) or role or ("item" if name == "list" else None)
             yield from _paragraphs(element, styles, inner)
 
 
+def _is_bold(span: _Style) -> bool:
+    return span.get("font-weight") == "bold"
+
+
 def _paragraph(
-    element: Any, style: _Style, styles: dict[str | None, _Style], role: str | None
+    element: Any, style: _Style, spans: list[tuple[str, _Style]], role: str | None
 ) -> Paragraph:
     text, bold = "", True
-    for piece, span in _spans(element, style, styles):
+    for piece, span in spans:
         position = span.get("text-position", "0")
         if position.startswith(("sub", "-")):
             piece = subscript(piece)
         elif not position.startswith("0"):
             piece = superscript(piece, text)
         text += piece
-        bold &= span.get("font-weight") == "bold" or not piece.strip()
+        bold &= _is_bold(span) or not piece.strip()
     if style.get("break-before") == "page":
         text = HARD_BREAK + text
     if style.get("break-after") == "page":

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise, starmap
 
-from .blocks import Paragraph, is_finished
+from .blocks import RUN_IN, Paragraph, is_finished
 from .pdf_layout import BULLET, Box, has_room
-from .pdf_lines import RUN_IN, Line
+from .pdf_lines import Line
 
 _WORD = re.compile(r"\w+(?:-\w+)*")
 _HYPHENS = ("-", "\xad", "\u2010")
@@ -36,7 +36,8 @@ def paragraphs_of(boxes: list[Box]) -> Iterator[Paragraph]:
             last = following
         if box.role == "item" and BULLET.match(box.text) and box.text[0] not in "–-":
             lines[0] = replace(lines[0], text=lines[0].text[1:].lstrip() or lines[0].text)
-        if box.role is None and lines[0].run_in and (heading := RUN_IN.match(lines[0].text)):
+        heading = RUN_IN.match(lines[0].text) if lines[0].run_in else None
+        if heading and box.role in (None, "item"):
             yield Paragraph(heading[1], role="heading", page=box.page)
             lines[0] = replace(lines[0], text=lines[0].text[heading.end() :])
         for separator, page, text in joiner.pages(lines, box.role in ("code", "contents")):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
+from .blocks import RUN_IN
 from .pdf_characters import Characters
 
 # PDFium gives U+FFFE or U+0002 in place of a hyphen and the line break after it.
@@ -17,7 +18,6 @@ _MATH = re.compile(r"(?i)cmmi|cmsy")
 _LINE_NUMBER = re.compile(r"(?m)^ ?(\d{1,4})(?: +|\r?$)|(?<= )(\d{1,4}) ?\r?$")
 _DROP_CAP = re.compile(r"[B-HJ-Z] [a-z]")
 """A paragraph's large first letter, parted from its word. "A" and "I" may be words themselves."""
-RUN_IN = re.compile(r"([^\d,.:?]{5,70}[.?]) +(?=[^\d\s])")
 _FEWEST_NUMBERED = 5
 
 Piece = tuple[int, int, bool]
@@ -80,6 +80,7 @@ def _line(pieces: list[Piece], characters: Characters, page: int) -> Line | None
     baseline, size = sorted(ys)[1], sorted(map(characters.size, samples))[1]
     if _DROP_CAP.match(text) and characters.size(samples[0]) > 1.8 * size:
         text = text.replace(" ", "", 1)
+    may_run_in = text[0].isdigit() or bool(_BOLD.search(fonts[0]))
     return Line(
         text,
         page,
@@ -90,7 +91,7 @@ def _line(pieces: list[Piece], characters: Characters, page: int) -> Line | None
         size=round(size, 1),
         font=fonts[0] if fonts[0] == fonts[2] else fonts[1],
         bold=all(map(_BOLD.search, fonts)),
-        run_in=bool(_BOLD.search(fonts[0])) and _has_run_in(pieces[0], characters),
+        run_in=may_run_in and _has_run_in(pieces[0], characters),
         monospaced=_is_monospaced(fonts),
         spaced=characters.text.startswith(" ", pieces[-1][1]),
         unmapped=characters.is_unmapped(samples[1]),

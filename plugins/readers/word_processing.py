@@ -1,10 +1,11 @@
-"""What Word and OpenDocument files share: named styles, page breaks and the Symbol font."""
+"""What Word and OpenDocument files share: styles, run-in headings, pages and the Symbol font."""
 
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import takewhile
 
-from .blocks import Paragraph, is_label
+from .blocks import RUN_IN, Paragraph, is_label
 
 SOFT_BREAK, HARD_BREAK = "\f", "\v"
 """Stand in a paragraph's text where a page ended by itself, and where the writer ended it."""
@@ -56,6 +57,20 @@ def in_font(text: str, font: str | None) -> str:
     if font and font.strip("'").lower() == "symbol":
         text = text.translate(_SYMBOLS).translate(_PRIVATE_SYMBOLS)
     return _PICTURES.sub("", text)
+
+
+def part_run_in(paragraph: Paragraph, runs: Iterable[tuple[str, bool]]) -> Iterator[Paragraph]:
+    """Yield a paragraph, or its bold opening as a heading and then the rest.
+
+    `runs` are the pieces of its text, each with whether it is bold.
+    """
+    is_body = paragraph.role in (None, "item") and not (paragraph.level or paragraph.cell)
+    if is_body and (heading := RUN_IN.match(paragraph.text)):
+        bold = "".join(text for text, _ in takewhile(lambda run: run[1] or run[0].isspace(), runs))
+        if bold.strip() in (heading[1].strip(), heading[1][:-1].strip()):
+            yield Paragraph(heading[1], role="heading")
+            paragraph = replace(paragraph, text=paragraph.text[heading.end() :])
+    yield paragraph
 
 
 def paginate(paragraphs: Iterable[Paragraph]) -> Iterator[Paragraph]:

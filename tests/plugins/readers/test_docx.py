@@ -189,3 +189,16 @@ def test_pages_are_those_that_word_last_laid_out(path, split):
     }
     with_body(path, f"<w:p>{run('It turns.')}{hard}</w:p>")
     assert split(path)[0].page is None
+
+
+@pytest.mark.parametrize(
+    ("bold", "rest", "expected"),
+    [
+        ("Who owns it.", " The miller does.", ["# Who owns it.", "The miller does."]),
+        ("2. Repairs", ". The miller pays.", ["# 2. Repairs.", "The miller pays."]),
+        ("The mill", " is old. It turns.", ["The mill is old.", "It turns."]),
+        ("The mill is old. It turns.", "", ["The mill is old.", "It turns."]),
+    ],
+)
+def test_a_bold_opening_that_ends_with_its_sentence_is_a_heading(path, read, bold, rest, expected):
+    assert read(with_body(path, f"<w:p>{run(bold, '<w:b/>')}{run(rest)}</w:p>")) == expected

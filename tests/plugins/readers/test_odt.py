@@ -9,6 +9,7 @@ STYLES = (
     '</style:style><style:style style:name="No"><style:text-properties text:display="none"/>'
     '</style:style><style:style style:name="New"><style:paragraph-properties'
     ' fo:break-before="page"/></style:style>'
+    '<style:style style:name="B"><style:text-properties fo:font-weight="bold"/></style:style>'
 )
 
 
@@ -63,3 +64,8 @@ def test_a_password_and_endless_nesting_are_named(odt, split):
         split(odt("", more={"META-INF/manifest.xml": "<manifest:encryption-data/>"}))
     with pytest.raises(holsum.HolsumError, match="nested too deeply"):
         split(odt("<text:list>" * 5000 + "</text:list>" * 5000))
+
+
+def test_a_bold_opening_is_a_heading(odt, read):
+    path = odt('<text:p><text:span text:style-name="B">Repairs.</text:span> Ada pays.</text:p>')
+    assert read(path) == ["# Repairs.", "Ada pays."]

@@ -267,6 +267,14 @@ def test_a_bold_opening_is_a_heading(path):
     ]
 
 
+def test_a_bold_opening_after_a_number_heads_its_clause(path):
+    file = typeset(WRAPPED)
+    file.ln()
+    file.multi_cell(0, 5, "2. **Who owns the pond.** The miller owns it.", markdown=True)
+    file.output(path)
+    assert holsum.split(path, "en")[-1].section == ("2. Who owns the pond.",)
+
+
 def test_items_lose_their_bullets(path):
     typeset([*WRAPPED, "\xa7 The wheel is oak.", "\xa7 The wall is stone."]).output(path)
     assert roles(path)[1:] == [("item", "The wheel is oak. The wall is stone.")]
