@@ -96,9 +96,21 @@ def extract(
 
 
 def budget_of(text: Text, length: Length, show_source: bool = False) -> Budget:
-    """Apply a length to a text. Only a budget of tokens is charged for the lines' sources."""
-    costs = _costs(text, length.with_limit(1), show_source and length.unit == "tokens")
+    """Apply a length to a text."""
+    costs = _costs(text, length.with_limit(1), _source_counts(length, show_source))
     return length.budget(text, costs.copy())
+
+
+def cost_of(chosen: Extract, length: Length, show_source: bool) -> int:
+    """Return how much of a budget an extract uses up."""
+    text, source_counts = chosen.source, _source_counts(length, show_source)
+    lines = [_line(text, sentence, source_counts) for sentence in chosen.sentences]
+    return int(length.costs(lines, text.pack).sum())
+
+
+def _source_counts(length: Length, show_source: bool) -> bool:
+    """Tell whether a line's source counts toward the length, which it does only in tokens."""
+    return show_source and length.unit == "tokens"
 
 
 @cached_per_text
@@ -118,17 +130,19 @@ def _cut_best(
     """Ask the method for one sentence of any length, and keep as much of it as fits."""
     chosen, search = _select(text, method, Budget(np.ones(len(text), np.intp), 1, 1), options)
     chosen = chosen or [int(text.body[0])]
-    best, source_counts = text.sentences[chosen[0]], show_source and length.unit == "tokens"
+    best, source_counts = text.sentences[chosen[0]], _source_counts(length, show_source)
+
+    def counted_line(part: str) -> str:
+        return _line(text, replace(best, text=part), source_counts)
+
     if source_counts and length.token_counter:
-        needed = length.token_counter(_line(text, replace(best, text=best.text[0]), True))
+        needed = length.token_counter(counted_line(best.text[0]))
         if needed > length.amount:
             raise HolsumError(
                 f"{length.amount} tokens leave no room beside a sentence's source;"
                 f" allow more than {needed}, or give --no-show-source"
             )
-    kept = length.cut(
-        best.text, lambda part: _line(text, replace(best, text=part), source_counts), text.pack
-    )
+    kept = length.cut(best.text, counted_line, text.pack)
     cut = replace(best, text=kept, end=best.start + len(kept))
     return Extract(text, method.name, chosen, [cut], [_line(text, cut, show_source)], False, search)
 

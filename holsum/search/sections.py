@@ -15,7 +15,7 @@ from holsum.contracts.summary import Summary
 from holsum.text import Text
 
 from .budget import Budget, Length
-from .extraction import budget_of, extract
+from .extraction import budget_of, cost_of, extract
 
 Headings = tuple[str, ...]
 
@@ -101,10 +101,7 @@ def extract_sections(
             summaries[number] = chosen.summary()
             if not summaries[number].truncated:
                 break
-        bare = [text.line(sentence.text) for sentence in chosen.sentences]
-        room -= int(
-            length.costs(chosen.lines if length.unit == "tokens" else bare, text.pack).sum()
-        )
+        room -= cost_of(chosen, length, show_source)
         owed -= quotas[number]
     return [(sections[number].headings, summaries[number]) for number in sorted(summaries)]
 
