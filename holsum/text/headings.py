@@ -84,13 +84,7 @@ def _mark_if_heading(paragraphs: list[Paragraph], at: int, cues: Cues, guess: bo
         listed = paragraph.role == "item" and any(p.role == "item" for p in beside)
         is_heading = guess and not (listed or _NUMBERING.match(paragraphs[at + 1].text))
     elif paragraph.role == "item":
-        # "2. Methods" is a heading if no other item stands beside it.
-        items = [p for p in beside if p.role == "item"]
-        if paragraph.is_finished:  # Contracts write "2. Basic Permissions."
-            is_heading = not items and len(paragraph.spans) == 1 and is_names(text)
-        else:
-            is_heading = all(p.is_finished for p in items) and not _leads_in(text)
-        is_heading &= bool(_NUMBERING.match(text))
+        is_heading = bool(_NUMBERING.match(text)) and _is_numbered_heading(paragraph, beside)
     elif paragraph.is_finished:
         is_statement = cues.is_sentence(text) and not text.endswith(_QUESTION_MARKS)
         is_heading = bool(_ROMAN.fullmatch(text)) or (
@@ -103,6 +97,14 @@ def _mark_if_heading(paragraphs: list[Paragraph], at: int, cues: Cues, guess: bo
     part = _announced_part(text, cues)
     if is_heading or (part and not (paragraph.role or text[0].islower())):
         paragraph.role, paragraph.part = "heading", part
+
+
+def _is_numbered_heading(item: Paragraph, beside: list[Paragraph]) -> bool:
+    """Tell whether a numbered item such as "2. Methods" is a heading, and not one of a list."""
+    items = [paragraph for paragraph in beside if paragraph.role == "item"]
+    if item.is_finished:  # Contracts write "2. Basic Permissions."
+        return not items and len(item.spans) == 1 and is_names(item.text)
+    return all(paragraph.is_finished for paragraph in items) and not _leads_in(item.text)
 
 
 def _cut_run_in_heading(paragraph: Paragraph, at: int) -> Paragraph | None:
